@@ -6,6 +6,10 @@ use flagplot_core::content::{Files, Sources, decode};
 use include_dir::{Dir, include_dir};
 use std::process::ExitCode;
 
+/// Games are played about a twentieth faster than with the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 static STOCK: [(&str, Dir); 3] = [
     ("scripts", include_dir!("$CARGO_MANIFEST_DIR/scripts")),
     ("scenarios", include_dir!("$CARGO_MANIFEST_DIR/scenarios")),

@@ -56,7 +56,7 @@ fn save_load_undo_and_replay_agree_at_random_points() {
     let library = stock();
     for (number, scenario) in (0..).zip(library.scenarios()) {
         // The levels take turns, to keep the test short.
-        let level = Level::ALL[number as usize % Level::ALL.len()];
+        let level = Level::QUICK[number as usize % Level::QUICK.len()];
         let mut game = Game::new(library.bundle(&Selection::of(&scenario.id)).unwrap(), 100 + number).unwrap();
         game.play_out(|_| level).unwrap();
         assert_eq!(game.stumbles(), [], "{}, {level}", scenario.id);

@@ -15,7 +15,7 @@ fn main() -> Result<(), Problem> {
     println!("{:<46}{:<9}{:>16}{:>14}{:>13}", "scenario", "players", "decisions/game", "CPU ms/game", "decisions/s");
     for scenario in library.scenarios().filter(|scenario| scenario.id.contains(&wanted)) {
         let mut game = Game::ready(library.bundle(&Selection::of(&scenario.id))?)?;
-        for &level in Level::ALL {
+        for &level in Level::QUICK {
             let (clock, mut decisions) = (ThreadTime::now(), 0.0);
             for seed in SEEDS {
                 game.restart(seed)?;

@@ -147,7 +147,7 @@ fn check_bundle(bundle: &Bundle) -> Vec<Problem> {
     };
     problems.extend(game.reference().err());
     if problems.is_empty() && !bundle.scenario.id.is_empty() {
-        for &level in Level::ALL {
+        for &level in Level::QUICK {
             problems.extend(trial(&mut game, level).err());
             problems.extend(game.stumbles().iter().cloned());
         }

@@ -80,18 +80,29 @@ impl State {
 
     pub fn has_secrets_from(&self, side: u8) -> bool {
         let schema = &self.schema;
-        let owned = (schema.fields.iter()).any(|field| field.visible == Visible::Owner);
-        let hidden =
-            |piece: &Arc<Piece>| piece.sight(side) != Sight::Known || owned && piece.hides_fields_from(side, schema);
-        self.pieces.iter().any(hidden)
+        let mut owned = schema.fields.iter().enumerate().filter(|(_, field)| field.visible == Visible::Owner);
+        let others = || self.pieces.iter().filter(|piece| piece.side != side);
+        others().any(|piece| piece.sight(side) != Sight::Known)
+            || owned.any(|(index, field)| others().any(|piece| piece.fields[index] != field.default))
             || (schema.variables.iter().zip(self.variables.iter()))
                 .any(|(one, value)| one.visible != Visible::All && *value != one.default)
+    }
+
+    fn sight(&self, slot: Slot, side: u8) -> Sight {
+        self.pieces.get(slot).map_or(Sight::Absent, |piece| piece.sight(side))
+    }
+
+    pub fn task_seen_by(&self, task: &Task, side: u8) -> Task {
+        match task {
+            Task::Procedure(name, value) => Task::Procedure(name.clone(), value.seen(&|slot| self.sight(slot, side))),
+            task => task.clone(),
+        }
     }
 
     /// The state with all that a side may not know taken out, and with nothing left to run.
     pub fn seen_by(&self, side: u8) -> Self {
         let schema = &self.schema;
-        let sight = |slot: Slot| (self.pieces.get(slot)).map_or(Sight::Absent, |p| p.sight(side));
+        let sight = |slot: Slot| self.sight(slot, side);
         let hidden = |slot: Slot| sight(slot) != Sight::Known;
         let id = &schema.sides[usize::from(side)];
         let variables = schema.variables.iter().zip(self.variables.iter());
@@ -112,10 +123,7 @@ impl State {
         Self {
             pieces: Arc::new(pieces.collect()),
             variables: Arc::new(variables.collect()),
-            running: self.running.clone().map(|task| match task {
-                Task::Procedure(name, value) => Task::Procedure(name, value.seen(&sight)),
-                task => task,
-            }),
+            running: self.running.as_ref().map(|task| self.task_seen_by(task, side)),
             cursor: Cursor::Idle,
             handles: self.handles,
             ..Self::new(schema.clone())
@@ -128,6 +136,8 @@ impl State {
         for side in 0..self.schema.sides.len() {
             let mut waiting: Vec<Slot> =
                 (0..self.pieces.len()).filter(|&slot| self.pieces[slot].sight(side as u8) == Sight::Back(0)).collect();
+            // In an imagined game, the order of the slots is itself a hidden fact.
+            waiting.sort_by_key(|&slot| self.pieces[slot].seen);
             let turn = u64::from(self.handles[side]);
             Stream::new(seed, Purpose::Handles, turn).shuffle(&mut waiting);
             waiting.sort_by_cached_key(|&slot| {

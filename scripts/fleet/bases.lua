@@ -43,7 +43,7 @@ end
 function bases.places(side, kind)
   local places = {}
   for _, site in ipairs(board.sites) do
-    if (not side or bases.owner(site.at) == side) and bases.is(site.at, kind) then
+    if (not side or bases.owner(site.at) == side) and (side and not kind or bases.is(site.at, kind)) then
       places[#places + 1] = site.at
     end
   end
@@ -92,7 +92,7 @@ bases.landing = lists.restrictions("landing", {
     id = "airfield-full",
     rule = "6.0",
     refuses = function(aircraft, place)
-      local count = #collections.filter(aircraft, takes_a_place)
+      local count = collections.count(aircraft, takes_a_place)
       for _, piece in ipairs(count > 0 and pieces.at(place, aircraft[1].side) or {}) do
         if takes_a_place(piece) and not piece.mission and not table.find(aircraft, piece) then
           count = count + 1

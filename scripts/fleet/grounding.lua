@@ -14,7 +14,7 @@ local state = require("lib.state")
 ---@param place Place
 ---@return integer
 local function level(piece, place)
-  local found = base_damage.level({ at = place, kind = "airfield" })
+  local found = state.now.base_damage.airfield[place] and base_damage.level({ at = place, kind = "airfield" }) or 0
   return found > 0 and counters.kind(piece) == "air" and not piece.carrier and found or 0
 end
 

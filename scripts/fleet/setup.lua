@@ -78,10 +78,15 @@ function setup.tester(force, line)
   for _, piece in ipairs(force) do
     table.insert(counters.kind(piece) == "air" and aircraft or vessels, piece)
   end
-  local obstacles = #vessels > 0 and movement.obstacles_for(vessels) or {}
+  local obstacles, tests = {}, {}
+  for _, obstacle in ipairs(#vessels > 0 and movement.obstacles_for(vessels) or {}) do
+    if obstacle.area and (obstacle.closed or obstacle.no_end) then
+      obstacles[#obstacles + 1], tests[#tests + 1] = obstacle, board.tester(obstacle.area)
+    end
+  end
   return function(place)
-    for _, obstacle in ipairs(obstacles) do
-      if obstacle.area and (obstacle.closed or obstacle.no_end) and board.is(place, obstacle.area) then
+    for index, obstacle in ipairs(obstacles) do
+      if tests[index](place) then
         return (obstacle.closed and "" or "Units set up only where they could end a move. ") .. obstacle.why,
           obstacle.rule
       end
@@ -149,10 +154,13 @@ end
 ---@param line Deployment
 ---@param force Piece[]
 ---@param choices fun(piece: Piece, index: integer): Place[]
+---@param is_open? fun(place: Place): boolean rules out some of the choices
 ---@return table<string, Place>?
-local function spread(line, force, choices)
+local function spread(line, force, choices, is_open)
   return deployment.spread(line, force, choices, function(stack, place, places)
-    return not setup.tester(stack, line)(place) and not setup.limits:refusal(places, line)
+    return (not is_open or is_open(place))
+      and not setup.tester(stack, line)(place)
+      and not setup.limits:refusal(places, line)
   end)
 end
 
@@ -229,12 +237,16 @@ function setup.deploy(arguments)
   local force = arguments.force
   local function fits(tried)
     local refusal = setup.tester(is_one_stack(tried, force) and force or { force[1] }, tried)
-    local open = collections.filter(board.places(tried.area), function(place)
+    local places = board.places(tried.area)
+    local function is_open(place)
       return not refusal(place)
-    end)
-    return #open > 0 and (is_one_stack(tried, force) or spread(tried, force, function()
-      return open
-    end))
+    end
+    if is_one_stack(tried, force) then
+      return collections.find(places, is_open)
+    end
+    return spread(tried, force, function()
+      return places
+    end, is_open)
   end
   local line = deployment.feasible(scenario.deployment[arguments.line], fits)
   if not line then

@@ -59,6 +59,24 @@ board.terrain = host.terrain
 ---@type fun(place: Place, area: Area): boolean
 board.is = host.is_in
 
+--- `board.is` for one area and many places. It is far quicker with an area that has been made up during play.
+---@param area Area
+---@return fun(place: Place): boolean
+function board.tester(area)
+  if type(area) == "string" or not area.places then
+    return function(place)
+      return board.is(place, area)
+    end
+  end
+  local inside = {}
+  for _, place in ipairs(board.places(area)) do
+    inside[place] = true
+  end
+  return function(place)
+    return inside[place] or false
+  end
+end
+
 --- The places of an area, in the order of their numbers.
 ---@type fun(area: Area): Place[]
 board.places = host.places
@@ -138,6 +156,10 @@ board.reach = host.reach
 --- The best path through the waypoints, without its start, and its cost; or nil, why and the rule.
 ---@type fun(route: Route, waypoints: Place[]): Place[]?, any, string?
 board.path = host.path
+
+--- The best path to each of `ends`, without its start; `false` where the move cannot end.
+---@type fun(route: Route, ends: Place[]): (Place[]|false)[]
+board.paths = host.paths
 
 --- What it costs to get from each of `places` to `goal` over any number of moves, counting a
 --- forced stop as a whole allowance; `false` where there is no way.

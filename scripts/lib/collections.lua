@@ -10,10 +10,23 @@ function collections.filter(list, wanted)
   local kept = {}
   for _, item in ipairs(list) do
     if wanted(item) then
-      kept[#kept + 1] = item
+      table.insert(kept, item)
     end
   end
   return kept
+end
+
+--- How many items are wanted.
+---@generic T
+---@param list T[]
+---@param wanted fun(item: T): any
+---@return integer
+function collections.count(list, wanted)
+  local count = 0
+  for _, item in ipairs(list) do
+    count = wanted(item) and count + 1 or count
+  end
+  return count
 end
 
 --- The first item that is wanted.
@@ -60,13 +73,16 @@ end
 ---@param score fun(item: T): number
 ---@return T[]
 function collections.ranked(list, score)
-  local scores, order, ranked = {}, {}, {}
+  local scores, order, ranked, is_sorted = {}, {}, {}, true
   for index, item in ipairs(list) do
     scores[index], order[index] = score(item), index
+    is_sorted = is_sorted and (index == 1 or scores[index] <= scores[index - 1])
   end
-  table.sort(order, function(a, b)
-    return scores[a] > scores[b] or scores[a] == scores[b] and a < b
-  end)
+  if not is_sorted then
+    table.sort(order, function(a, b)
+      return scores[a] > scores[b] or scores[a] == scores[b] and a < b
+    end)
+  end
   for rank, index in ipairs(order) do
     ranked[rank] = list[index]
   end
@@ -99,11 +115,12 @@ function collections.grouped(list, key_of)
   for _, item in ipairs(list) do
     local key = key_of(item)
     if key then
-      if not by_key[key] then
-        by_key[key] = {}
-        groups[#groups + 1] = by_key[key]
+      if by_key[key] then
+        table.insert(by_key[key], item)
+      else
+        by_key[key] = { item }
+        table.insert(groups, by_key[key])
       end
-      table.insert(by_key[key], item)
     end
   end
   return groups

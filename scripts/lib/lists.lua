@@ -6,6 +6,8 @@ local lists = {}
 
 --- For the lab, whether each entry has applied, by the change that added it. `fired[1]` is true while a real step runs.
 local fired = host.fired
+--- Has each function for which `rules.current` gives another; that call is too slow to make for every entry.
+local overridden = host.overridden
 ---@type table<ListEntry, Change>
 local added_by = {}
 
@@ -93,7 +95,7 @@ function List:terms(...)
     ---@type any, string?
     local value, name = entry.value, nil
     if type(value) == "function" then
-      value, name = rules.current(value)(...)
+      value, name = (overridden[value] and rules.current(value) or value)(...)
     end
     if value and value ~= 0 then
       local change = added_by[entry] or entry
@@ -113,7 +115,8 @@ end
 ---@return string? rule
 function List:refusal(...)
   for _, entry in ipairs(self.entries) do
-    local why = rules.current(entry.refuses)(...)
+    local refuses = entry.refuses --[[@as function]]
+    local why = (overridden[refuses] and rules.current(refuses) or refuses)(...)
     if why then
       local change = added_by[entry] or entry
       fired[change] = fired[change] or fired[1]

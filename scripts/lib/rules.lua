@@ -32,6 +32,7 @@ local claims, changes = {}, {}
 local definitions = {}
 ---@type table<string, Override>, table<function, function>
 local overrides, latest = {}, {}
+host.overridden = latest
 
 --- Raises an error unless packages are still loading.
 ---@param what string

@@ -33,10 +33,12 @@ state.set = host.set_variable
 ---@param changes table<string, any>
 function state.update(name, changes)
   local value = table.clone(state.now[name])
-  for key, change in pairs(changes) do
-    value[key] = change
+  if not host.update_variable(name, changes, value) then
+    for key, change in pairs(changes) do
+      value[key] = change
+    end
+    state.set(name, value)
   end
-  state.set(name, value)
 end
 
 return state

@@ -35,7 +35,8 @@ local tables = {}
 ---@field definition TableDefinition
 ---@field rows string[]
 ---@field cells table<string, table<string, Cell>>
----@field spans table<string, { low: integer, high: integer }> the numbered rows of each part
+---@field spans table<string, { low: integer, high: integer, [integer]: string }> each part's numbered rows
+---@field floors (integer|false)[] the number that each column's heading starts with
 
 ---@type table<string, ResultsTable>, ResultsTable[]
 local by_id, in_order = {}, {}
@@ -91,7 +92,8 @@ local function add_row(result, part, row, source)
     if span and heading ~= span.high + 1 then
       error(("table '%s': row %s should be numbered %d"):format(definition.id, name, span.high + 1))
     end
-    result.spans[part or ""] = { low = span and span.low or heading, high = heading }
+    span = span or { low = heading, high = heading }
+    result.spans[part or ""], span.high, span[heading] = span, heading, name
   end
 end
 
@@ -102,7 +104,10 @@ function tables.define(definition)
   rules.define(("the table '%s'"):format(definition.id), "change it with tables.patch")
   local origin, printed = rules.origin(), definition.printed
   local source = origin.mod and origin.package or printed == "all" and "printed" or "estimated"
-  local result = { definition = definition, rows = {}, cells = {}, spans = {} }
+  local result = { definition = definition, rows = {}, cells = {}, spans = {}, floors = {} }
+  for index, column in ipairs(definition.columns) do
+    result.floors[index] = tonumber(tostring(column):match("^%d+") or "") or false
+  end
   for _, part in ipairs(definition.parts or { { rows = definition.rows } }) do
     for _, row in ipairs(part.rows) do
       add_row(result, part.id, row, source)
@@ -135,7 +140,8 @@ end
 function tables.lookup(id, roll, column, part)
   local spans = find(id).spans
   local span = spans[part or ""] or error(host.unknown("part of table " .. id, tostring(part), spans), 2)
-  return tables.cell(id, row_name(part, math.max(span.low, math.min(span.high, roll))), column)
+  local row = math.max(span.low, math.min(span.high, roll))
+  return tables.cell(id, span[row] or row_name(part, row), column)
 end
 
 --- The column whose band holds `value`; the first column for anything lower.
@@ -143,9 +149,9 @@ end
 ---@param value integer
 ---@return string
 function tables.band(id, value)
-  local columns = find(id).definition.columns
+  local columns, floors = find(id).definition.columns, by_id[id].floors
   for index = #columns, 2, -1 do
-    if value >= tonumber(columns[index]:match("^%d+")) then
+    if value >= (floors[index] or error(("column %s of table %s is not a band"):format(columns[index], id))) then
       return columns[index]
     end
   end

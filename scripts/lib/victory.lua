@@ -1,5 +1,6 @@
 --- Victory conditions. Declared once, they feed the briefing, the running score and the captain.
 local board = require("lib.board")
+local host = require("host")
 local pieces = require("lib.pieces")
 local rules = require("lib.rules")
 local sides = require("lib.sides")
@@ -39,6 +40,8 @@ local victory = {}
 
 ---@type Terms
 local terms = { side = sides.all[1].id, conditions = {}, levels = { { name = "No result" } } }
+
+local NO_FIELDS = {}
 
 local GOALS = { "fate", "damaged", "visits", "exits", "reached", "holds", "ends_in" }
 
@@ -137,7 +140,7 @@ function victory.points(condition, piece)
   if not condition.who or not who.is(condition.who, piece) then
     return nil
   end
-  for field, wanted in pairs(condition.fields or {}) do
+  for field, wanted in host.unordered, condition.fields or NO_FIELDS do
     if piece[field] ~= wanted then
       return nil
     end

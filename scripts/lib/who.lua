@@ -54,7 +54,7 @@ function who.is(description, piece)
   if not piece.unit then
     return false
   end
-  for key, wanted in pairs(description) do
+  for key, wanted in host.unordered, description do
     local value = key == "side" and piece.side or who.trait(piece.unit, key)
     if value ~= wanted and not (type(wanted) == "table" and table.find(wanted, value)) then
       return false

@@ -11,6 +11,7 @@ require("red-october.outcomes")
 require("red-october.scoring")
 require("red-october.display")
 require("red-october.captain")
+require("red-october.admiral")
 require("red-october.authoring")
 
 local OPTIONS = {

@@ -39,9 +39,10 @@ local function fits(unit, back)
   return unit.side == back.side and unit.kind == back.kind and (back.hits < 2 or unit.large)
 end
 
-rules.replace(odds, "imagine", function(side)
-  -- The odds of a search are those of finding the enemy, not of being found by his answer.
-  state.update("markers", { [sides.enemy(side)] = 0 })
+--- Puts a plausible unit behind each of the enemy's backs.
+---@param side string who imagines it
+---@param choose fun(count: integer): integer which of the likely units, strongest first
+function outcomes.unmask(side, choose)
   local pool = unseen_units(sides.enemy(side))
   local battle = state.now.exchange or state.now.battle
   local backs = collections.ranked(pieces.all(sides.enemy(side)), function(piece)
@@ -54,14 +55,14 @@ rules.replace(odds, "imagine", function(side)
       end
       local candidates = collections.filter(pool, plausible)
       candidates = #candidates > 0 and candidates or collections.filter(units.all(), plausible)
-      -- Large ships are taken to be in the centre, and any other piece to be of middling strength.
+      -- Large ships are taken to be in the centre.
       local likely = collections.filter(candidates, function(unit)
         return unit.large == (back.station == "centre") and not unit.decoy
       end)
       likely = collections.ranked(#likely > 0 and likely or candidates, function(unit)
         return unit.attack or 0
       end)
-      local unit = likely[math.ceil(#likely / 2)]
+      local unit = #likely > 0 and likely[choose(#likely)]
       if unit then
         pieces.set(back, "unit", unit.id)
       end
@@ -70,6 +71,14 @@ rules.replace(odds, "imagine", function(side)
       end
     end
   end
+end
+
+rules.replace(odds, "imagine", function(side)
+  -- The odds of a search are those of finding an enemy of middling strength, not of being found by his answer.
+  state.update("markers", { [sides.enemy(side)] = 0 })
+  outcomes.unmask(side, function(count)
+    return math.ceil(count / 2)
+  end)
 end)
 
 rules.replace(odds, "status", function(piece)

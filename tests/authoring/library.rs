@@ -27,7 +27,7 @@ fn every_rule_of_the_library_loads_plays_and_has_a_sentence_in_the_briefing() {
         assert!(review.special_rules.len() == rules.len() && !review.special_rules.concat().contains('{'));
         let mut game = Game::ready(bundle).unwrap();
         assert_eq!(game.reference().unwrap().scenario.special_rules, review.special_rules);
-        for &level in Level::ALL {
+        for &level in Level::QUICK {
             game.restart(1).unwrap();
             game.play_out(|_| level).unwrap();
         }

@@ -38,7 +38,7 @@ fn every_computer_player_finishes_a_scenario_on_a_generated_map() {
             let bundle = cast.bundle(4, FORCES, &[("units.lua", UNITS), ("victory.lua", &terms), ("zones", zones)]);
             assert_eq!(bundle.review().findings, [], "{}", cast.game);
             let mut game = Game::ready(bundle).unwrap();
-            for (seed, &level) in (0..2).flat_map(|seed| Level::ALL.iter().map(move |level| (seed, level))) {
+            for (seed, &level) in (0..2).flat_map(|seed| Level::QUICK.iter().map(move |level| (seed, level))) {
                 game.restart(seed).unwrap();
                 game.play_out(|_| level).unwrap_or_else(|problem| panic!("{} {level:?} {seed}: {problem}", cast.game));
                 assert_eq!(game.stumbles(), [], "{} {level:?} {seed}", cast.game);

@@ -26,9 +26,9 @@ impl Hex {
     }
 
     pub fn parse(name: &str) -> Option<Self> {
-        let digits = name.len() == 4 && name.bytes().all(|byte| byte.is_ascii_digit());
-        let number: i32 = name.parse().ok().filter(|_| digits)?;
-        Some(Self::new(number / 100, number % 100))
+        let digits = <[u8; 4]>::try_from(name.as_bytes()).ok().filter(|all| all.iter().all(u8::is_ascii_digit))?;
+        let [a, b, c, d] = digits.map(|digit| i32::from(digit - b'0'));
+        Some(Self::new(10 * a + b, 10 * c + d))
     }
 
     pub fn column(self) -> i32 {

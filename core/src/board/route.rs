@@ -246,15 +246,20 @@ impl Route {
         Refusal { why: if culprit.closed { format!("The way round is too long. {why}") } else { why }, rule }
     }
 
-    /// What it costs to reach `goal` from each place, over any number of moves. A forced stop on
+    /// What it costs to reach `goal` from each of `starts`, over any number of moves. A forced stop on
     /// the way counts as a whole allowance.
-    pub fn travel(&self, board: &Board, goal: &Places) -> impl Fn(Place) -> Option<u32> + use<> {
+    pub fn travel(&self, board: &Board, goal: &Places, starts: &[Place]) -> Vec<Option<u32>> {
         let ground = Ground::new(board, self.obstacles.iter());
         let mut costs = vec![UNREACHED; board.names.len()];
         let mut queue: VecDeque<Place> = goal.iter().collect();
         queue.iter().for_each(|place| costs[place.index()] = 0);
+        // Once every start has a cost, nothing dearer than the dearest can lower one.
+        let (mut reached, mut dearest) = (0, 0);
         while let Some(place) = queue.pop_front() {
-            if ground.closed.contains(place) {
+            while let Some(cost) = starts.get(reached).map(|start| costs[start.index()]).filter(|&c| c != UNREACHED) {
+                (reached, dearest) = (reached + 1, dearest.max(cost));
+            }
+            if ground.closed.contains(place) || reached == starts.len() && costs[place.index()] >= dearest {
                 continue;
             }
             let stops = ground.stop.contains(place) && !goal.contains(place);
@@ -267,6 +272,6 @@ impl Route {
                 }
             }
         }
-        move |place| Some(costs[place.index()]).filter(|&cost| cost != UNREACHED)
+        starts.iter().map(|start| Some(costs[start.index()]).filter(|&cost| cost != UNREACHED)).collect()
     }
 }

@@ -3,6 +3,7 @@
 //! The core takes a checkpoint as each step starts and records answers and dice. Undo, loading,
 //! reloading, odds and recovery from a fault all restore a checkpoint and replay from it.
 
+mod admiral;
 mod console;
 mod odds;
 mod players;
@@ -69,6 +70,8 @@ pub struct Game {
     /// By side, then by kind of decision.
     orders: BTreeMap<String, BTreeMap<String, String>>,
     stumbles: Vec<Problem>,
+    /// For the admiral; none for one a core.
+    threads: Option<std::num::NonZeroUsize>,
     /// A rule test lives in the interpreter, which therefore cannot be rebuilt.
     under_test: bool,
 }
@@ -101,6 +104,7 @@ impl Game {
             seats: BTreeMap::new(),
             orders: BTreeMap::new(),
             stumbles: Vec::new(),
+            threads: None,
             under_test: false,
         })
     }

@@ -7,7 +7,7 @@ use super::Game;
 use crate::decision::Pick;
 use crate::dice::{Purpose, Stream};
 use crate::history::{Answered, By, Record, Source, Tape};
-use crate::host::{Host, Open, Scene, Stop, Thing};
+use crate::host::{Host, Open, Point, Scene, Stop, Thing};
 use crate::state::State;
 use crate::view::{Odds, PieceOdds};
 use crate::visibility::Sight;
@@ -26,13 +26,6 @@ const HORIZON: usize = 200;
 
 type Statuses = BTreeMap<Thing, String>;
 type Tally = BTreeMap<Thing, BTreeMap<String, f64>>;
-
-/// The state as a step starts, and the history of that step so far.
-#[derive(Clone)]
-struct Point {
-    state: State,
-    records: Vec<Record>,
-}
 
 enum Node {
     /// A die about to be rolled, and what follows each face that has been tried.
@@ -71,10 +64,7 @@ impl Game {
             return Ok(None);
         };
         let now = self.host.scene().state.seen_by(open.question.side);
-        let real = self.host.swap_scene(imagined(start.state.clone(), Vec::new(), 0))?;
-        let tallied = tally(&self.host, open, &pick, start.records);
-        self.host.swap_scene(real)?;
-        let (tally, runs, exact) = match tallied {
+        let (tally, runs, exact) = match self.host.aside(|| tally(&self.host, open, &pick, start))? {
             Ok(tallied) => tallied,
             Err(Halt::Unknowable) => return Ok(None),
             Err(Halt::Fault(problem)) => return Err(problem.into()),
@@ -90,7 +80,7 @@ impl Game {
     }
 
     /// The open step as far as it has got, in a side's view.
-    fn step_as_seen(&self, side: u8) -> Option<Point> {
+    pub(super) fn step_as_seen(&self, side: u8) -> Option<Point> {
         let checkpoint = self.checkpoints.back()?;
         let start = checkpoint.state.seen_by(side);
         // What has been shown since the step began would be imagined afresh, and wrongly.
@@ -119,11 +109,6 @@ impl Game {
     }
 }
 
-fn imagined(state: State, records: Vec<Record>, seed: u64) -> Scene {
-    let tape = Tape { records, source: Source::Noted(Vec::new()), ..Tape::default() };
-    Scene { state, tape, seed, imagined: true, ..Scene::default() }
-}
-
 /// Starts the running step, and passes any settling that its history has already passed.
 fn resume(host: &Host) -> Result<Stop, Problem> {
     let mut stop = host.begin()?;
@@ -136,24 +121,14 @@ fn resume(host: &Host) -> Result<Stop, Problem> {
 }
 
 /// The chance of each change, the number of ways or samples, and whether they were all the ways.
-/// The host shows the imagined start of the step, and `records` lead from there to the decision.
-fn tally(host: &Host, real: &Open, pick: &Pick, records: Vec<Record>) -> Result<(Tally, usize, bool), Halt> {
-    let real = &real.question;
+fn tally(host: &Host, real: &Open, pick: &Pick, start: Point) -> Result<(Tally, usize, bool), Halt> {
+    let (real, Point { state, records }) = (&real.question, start);
+    host.swap_scene(Scene::imagined(state, Vec::new(), 0))?;
     host.refuel();
     host.imagine(real.side)?;
     let state = host.scene().state.clone();
-    host.swap_scene(imagined(state.clone(), records, 0))?;
-    let mut stop = host.begin();
-    while let Ok(Stop::Settled(thread)) = stop {
-        stop = host.carry_on(thread);
-    }
-    // A step that goes another way without the hidden facts has no odds.
-    let Ok(Stop::Asked(open)) = stop else { return Err(Halt::Unknowable) };
-    let asked = &open.question;
-    let fits = asked.form.pieces() == real.form.pieces() && asked.options == real.options;
-    if !fits || asked.side != real.side || asked.kind != real.kind {
-        return Err(Halt::Unknowable);
-    }
+    host.swap_scene(Scene::imagined(state.clone(), records, 0))?;
+    let open = host.reopen(real).ok_or(Halt::Unknowable)?;
     let mut trial = Trial { host, kind: &real.kind, before: host.statuses()?, runs: 0 };
     host.scene_mut().tape.source = Source::Noted(Vec::new());
     let mut root = trial.run_on(state, host.answer(open, pick, By::Player, None)?)?;
@@ -223,7 +198,7 @@ impl Trial<'_> {
         let Point { state, mut records } = before.clone();
         records.push(Record::Fixed(face));
         self.runs += 1;
-        self.host.swap_scene(imagined(state.clone(), records, self.runs))?;
+        self.host.swap_scene(Scene::imagined(state.clone(), records, self.runs))?;
         self.host.refuel();
         let node = self.run_on(state, resume(self.host)?)?;
         match self.host.work_done() as f64 * MOST_WAYS > MOST_WORK {

@@ -23,6 +23,8 @@ pub enum Level {
     Random,
     /// The game's doctrine.
     Captain,
+    /// A shallow search over the captain's answer and a few others.
+    Admiral,
 }
 
 /// Who plays a side.
@@ -35,7 +37,9 @@ pub enum Seat {
 }
 
 impl Level {
-    pub const ALL: &[Self] = &[Self::Random, Self::Captain];
+    pub const ALL: &[Self] = &[Self::Random, Self::Captain, Self::Admiral];
+    /// Those that play a whole game in moments.
+    pub const QUICK: &[Self] = &[Self::Random, Self::Captain];
 }
 
 impl fmt::Display for Level {
@@ -43,6 +47,7 @@ impl fmt::Display for Level {
         f.write_str(match self {
             Self::Random => "random",
             Self::Captain => "captain",
+            Self::Admiral => "admiral",
         })
     }
 }
@@ -160,12 +165,12 @@ impl Game {
 
     fn advise(&self, level: Level) -> Result<Advice, Problem> {
         let side = self.open.as_ref().map_or(0, |open| open.question.side);
-        let stream = self.host.stream(side);
-        let memory = self.host.scene().state.memories[usize::from(side)].clone();
-        self.deciding(|host, open| match level {
-            Level::Random => host.random_answer(open, stream),
-            Level::Captain => host.captain(open, stream, memory),
-        })
+        let (stream, memory) = (self.host.stream(side), self.host.memory(side));
+        match level {
+            Level::Random => self.deciding(|host, open| host.random_answer(open, stream)),
+            Level::Captain => self.deciding(|host, open| host.captain(open, stream, memory)),
+            Level::Admiral => self.improve(self.advise(Level::Captain)?),
+        }
     }
 
     fn play_as(&mut self, level: Level, by: By) -> Result<(), Problem> {

@@ -94,10 +94,12 @@ impl World {
             }
             Ok(())
         })?;
-        self.budget.burn(u64::from(area.range.min(30)) * 30)?;
         let places = Arc::new(self.board.area(&area).map_err(Error::runtime)?);
+        // What is kept costs nothing, or the admiral's count of work would depend on the interpreter's past.
         if self.frozen.holds(table) {
             (self.areas.borrow_mut()).insert(table.to_pointer(), places.clone());
+        } else {
+            self.budget.burn(u64::from(area.range.min(30)) * 30)?;
         }
         Ok(places)
     }
@@ -225,9 +227,20 @@ pub(super) fn register(to: &Registrar) -> Result<()> {
             Err(refusal) => (Value::Nil, refusal.why, refusal.rule).into_lua_multi(lua),
         }
     })?;
+    to.add("paths", |lua, world, (route, ends): (Table, Table)| {
+        let (route, paths) = (world.route(lua, &route)?, lua.create_table()?);
+        for end in world.places(&ends)? {
+            world.budget.burn(SEARCH_FUEL / 10)?;
+            match route.path(&world.board, &[end]) {
+                Ok((path, _)) => paths.raw_push(world.names(lua, path)?)?,
+                Err(_) => paths.raw_push(false)?,
+            }
+        }
+        Ok(paths)
+    })?;
     to.add("travel", |lua, world, (route, goal, places): (Table, Value, Table)| {
-        let cost = (world.route(lua, &route)?).travel(&world.board, &*world.area(lua, &goal)?);
-        let costs = world.places(&places)?.into_iter().map(cost);
+        let (goal, places) = (world.area(lua, &goal)?, world.places(&places)?);
+        let costs = world.route(lua, &route)?.travel(&world.board, &goal, &places).into_iter();
         lua.create_sequence_from(costs.map(|cost| cost.map_or(Value::Boolean(false), |n| Value::Number(n.into()))))
     })?;
     to.add("lines", |lua, world, (a, b): (Text, Text)| {

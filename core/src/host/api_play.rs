@@ -181,6 +181,7 @@ pub(super) fn register(to: &Registrar) -> Result<()> {
             return Err(Error::runtime("the captain remembers ids, not pieces"));
         }
         world.mind()?.memory = memory;
+        world.touch();
         Ok(())
     })
 }

@@ -150,6 +150,25 @@ pub(super) fn register(to: &Registrar) -> Result<()> {
         Arc::make_mut(&mut world.scene.state.variables)[index] = stored;
         Ok(())
     })?;
+    // `copy` is a clone of the variable's table, so that only what changes need be converted.
+    to.add("update_variable", |lua, world, (name, changes, copy): (BorrowedStr, Any, Table)| {
+        world.playing("change the state")?;
+        let index = index_of(&world.schema.variables, &name, "state variable")?;
+        let changes = world.mirror.value(&changes);
+        let (Value::Map(old), Ok(Value::Map(changes))) = (&world.scene.state.variables[index], changes) else {
+            return Ok(false);
+        };
+        let mut new = (**old).clone();
+        for (key, change) in changes.iter() {
+            copy.raw_set(&**key, world.mirror.to_lua(lua, change)?)?;
+            new.insert(key.clone(), change.clone());
+        }
+        world.budget.copy(new.len() * size_of::<Value>())?;
+        poke(&world.mirror.variables, &*name, frozen(copy))?;
+        Arc::make_mut(&mut world.scene.state.variables)[index] = Value::Map(new.into());
+        Ok(true)
+    })?;
+    to.add("version", |_, world, ()| Ok(world.version()))?;
     to.add("set_field", |lua, world, (piece, name, value): (Any, BorrowedStr, Any)| {
         world.playing("change a piece")?;
         world.set_field(lua, world.mirror.slot(&piece)?, &name, &value)

@@ -7,7 +7,7 @@ use crate::dice::{Purpose, Stream};
 use crate::value::{Slot, Value};
 use crate::visibility::Sight;
 use crate::{Answer, Problem, Refusal, Rejection};
-use mlua::{Function, IntoLuaMulti, Table, Value as Any};
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, Table, Value as Any};
 
 /// A legal answer from a computer player or a standing order.
 pub(crate) struct Advice {
@@ -113,7 +113,12 @@ impl Host {
     }
 
     /// Judges what a script answered. A refusal comes back as the problem to report.
-    fn proposed(&self, open: &Open, who: &str, value: Any) -> Result<Result<Pick, Option<Problem>>, Problem> {
+    pub(super) fn proposed(
+        &self,
+        open: &Open,
+        who: &str,
+        value: Any,
+    ) -> Result<Result<Pick, Option<Problem>>, Problem> {
         let answer = self.checked(self.world.borrow().answer(&self.lua, open, value))?;
         let Some(answer) = answer else {
             return Ok(Err(None));
@@ -151,6 +156,11 @@ impl Host {
     pub fn stream(&self, side: u8) -> Stream {
         let scene = self.scene();
         Stream::new(scene.seed, Purpose::Player(side), scene.state.answered[usize::from(side)])
+    }
+
+    /// What a side's captain has stored. Read it before entering its view.
+    pub fn memory(&self, side: u8) -> Value {
+        self.scene().state.memories[usize::from(side)].clone()
     }
 
     pub fn random_answer(&self, open: &Open, mut stream: Stream) -> Result<Advice, Problem> {
@@ -195,10 +205,22 @@ impl Host {
         Ok(bundles)
     }
 
+    /// Puts the request to a report that has a computer player's own things to use.
+    pub(super) fn think<R: FromLuaMulti>(
+        &self,
+        name: &str,
+        open: &Open,
+        mind: Mind,
+    ) -> (Result<R, Problem>, Option<Mind>) {
+        self.world.borrow_mut().mind = Some(mind);
+        self.world.borrow().touch();
+        let thought = self.report(name, &open.request);
+        self.world.borrow().touch();
+        (thought, self.world.borrow_mut().mind.take())
+    }
+
     pub fn captain(&self, open: &Open, stream: Stream, memory: Value) -> Result<Advice, Problem> {
-        self.world.borrow_mut().mind = Some(Mind { stream, memory: memory.clone() });
-        let answer = self.report("decide", &open.request);
-        let mind = self.world.borrow_mut().mind.take();
+        let (answer, mind) = self.think("decide", open, Mind { stream, memory: memory.clone() });
         let mut advice = match self.proposed(open, "the captain's answer", answer?)? {
             Ok(pick) => pick.into(),
             Err(None) => self.suggested(open)?,

@@ -5,7 +5,7 @@ use super::mirror::Mirror;
 use super::scripts::Scripts;
 use super::sequence::Sequence;
 use super::world::{Mode, Registrar, Scene, World};
-use super::{Host, api_board, api_loading, api_play, api_state, sandbox};
+use super::{Host, api_board, api_loading, api_play, api_state, sandbox, shortcuts};
 use crate::Problem;
 use crate::content::{Bundle, Kind};
 use crate::review::Finding;
@@ -102,6 +102,7 @@ impl Host {
             scene: Scene::default(),
             mode: Mode::Loading("lib".into()),
             in_view: false,
+            changes: 0.into(),
             mirror: Mirror::new(&lua, budget.clone())?,
             board: board.clone(),
             budget: budget.clone(),
@@ -118,11 +119,13 @@ impl Host {
         let functions = lua.create_table()?;
         let fired = lua.create_sequence_from([false])?;
         functions.raw_set("fired", &fired)?;
+        functions.raw_set("cached", lua.create_table()?)?;
         let registrar = Registrar { lua: &lua, host: &functions, world: &world };
         api_loading::register(&registrar, &bundle, scripts)?;
         api_state::register(&registrar)?;
         api_board::register(&registrar)?;
         api_play::register(&registrar)?;
+        shortcuts::register(&registrar)?;
         let builder = sandbox::compile(&lua, "sandbox.lua", include_str!("sandbox.lua"), lua.globals())?;
         let sandbox: Table = builder.call(functions)?;
         for globals in ["globals", "lib_globals"] {
@@ -145,6 +148,7 @@ impl Host {
             sequence: Sequence::default(),
             procedures: Default::default(),
             test_step: RefCell::default(),
+            staff: RefCell::default(),
             lua,
         })
     }
@@ -164,10 +168,11 @@ impl Host {
         let loaded: Table = self.sandbox.raw_get("loaded")?;
         let modules = loaded.pairs::<Value, Value>().map(|entry| Ok(entry?.1));
         let modules = modules.collect::<mlua::Result<Vec<_>>>()?;
-        let spared = ["loaded", "loading", "names"].map(|name| self.sandbox.raw_get(name));
+        let spared = ["loaded", "loading", "names", "cached"].map(|name| self.sandbox.raw_get(name));
         let mut spared = spared.into_iter().collect::<mlua::Result<Vec<Value>>>()?;
         let mut world = self.world.borrow_mut();
         spared.extend([&world.mirror.variables, &self.fired].map(|table| Value::Table(table.clone())));
+        world.touch();
         world.frozen = Frozen::new(&self.lua, modules, &spared)?;
         for unit in units {
             let id: String = unit.raw_get("id")?;

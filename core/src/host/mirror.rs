@@ -24,6 +24,8 @@ pub(super) struct Mirror {
     pub variables: Table,
     /// A piece keeps one table for good, so references to it stay current.
     tables: Vec<Table>,
+    /// The same, as a Lua list.
+    pub by_slot: Table,
     slots: FxHashMap<*const c_void, Slot>,
     /// How many of the tables are pieces of the state now shown.
     live: usize,
@@ -61,8 +63,16 @@ pub(super) fn frozen(table: Table) -> Table {
     table
 }
 
-fn text_or_false(text: Option<&Name>) -> Value {
-    text.cloned().map_or(Value::Bool(false), Value::Text)
+/// The built-in fields that are text or false.
+fn texts<'a>(piece: &'a Piece, schema: &'a Schema) -> [(&'static str, Option<&'a Name>); 5] {
+    let side = schema.sides.get(usize::from(piece.side));
+    [
+        ("id", Some(&piece.id)),
+        ("side", side.filter(|_| piece.seen != Sight::Absent)),
+        ("at", piece.at.as_ref()),
+        ("removed", piece.removed.as_ref()),
+        ("last_at", piece.last_at.as_ref()),
+    ]
 }
 
 impl Mirror {
@@ -72,6 +82,7 @@ impl Mirror {
         Ok(Self {
             variables: frozen(variables),
             tables: Vec::new(),
+            by_slot: lua.create_table()?,
             slots: FxHashMap::default(),
             live: 0,
             strict_piece: strict(lua, "field of a piece")?,
@@ -96,8 +107,11 @@ impl Mirror {
 
     /// The piece that a Lua value is, if it is one.
     pub fn slot_of(&self, value: &mlua::Value) -> Option<Slot> {
-        let slot = *self.slots.get(&value.as_table()?.to_pointer())?;
-        (slot < self.live).then_some(slot)
+        self.slot_at(value.as_table()?.to_pointer())
+    }
+
+    pub fn slot_at(&self, table: *const c_void) -> Option<Slot> {
+        self.slots.get(&table).copied().filter(|&slot| slot < self.live)
     }
 
     pub fn slot(&self, value: &mlua::Value) -> Result<Slot> {
@@ -114,13 +128,19 @@ impl Mirror {
     pub fn show(&mut self, lua: &Lua, old: &State, new: &State) -> Result<()> {
         self.grow(lua, new.pieces.len())?;
         let mut backs_changed = false;
+        let listing = |piece: &Piece| (piece.side, piece.seen, piece.removed.is_some());
         if !Arc::ptr_eq(&old.pieces, &new.pieces) {
-            self.lists = Default::default();
+            if old.pieces.len() != new.pieces.len() {
+                self.lists = Default::default();
+            }
             for (slot, piece) in new.pieces.iter().enumerate() {
                 match old.pieces.get(slot) {
                     Some(before) if Arc::ptr_eq(before, piece) => {}
                     before => {
                         backs_changed |= before.is_some_and(|before| before.seen != piece.seen);
+                        if before.is_none_or(|before| listing(before) != listing(piece)) {
+                            self.lists = Default::default();
+                        }
                         self.write(lua, slot, before.map(|p| &**p), piece, &new.schema)?;
                     }
                 }
@@ -139,6 +159,7 @@ impl Mirror {
         while self.tables.len() < count {
             let table = lua.create_table()?;
             table.set_metatable(Some(self.strict_piece.clone()))?;
+            self.by_slot.raw_push(&table)?;
             self.slots.insert(table.to_pointer(), self.tables.len());
             self.tables.push(frozen(table));
         }
@@ -149,35 +170,31 @@ impl Mirror {
     /// Writes what differs between the piece that a table shows and the one that it should.
     pub fn write(&self, lua: &Lua, slot: Slot, old: Option<&Piece>, new: &Piece, schema: &Schema) -> Result<()> {
         let table = self.table(slot)?;
-        let built_in = |piece: &Piece| {
-            let side = schema.sides.get(usize::from(piece.side));
-            [
-                ("id", Some(&piece.id)),
-                ("side", side.filter(|_| piece.seen != Sight::Absent)),
-                ("at", piece.at.as_ref()),
-                ("removed", piece.removed.as_ref()),
-                ("last_at", piece.last_at.as_ref()),
-            ]
-            .map(|(name, text)| (name, text_or_false(text)))
-        };
-        let before = old.map(built_in);
-        for (index, (name, value)) in built_in(new).iter().enumerate() {
-            if before.as_ref().is_none_or(|before| before[index].1 != *value) {
-                poke(table, *name, self.to_lua(lua, value)?)?;
+        let write = || {
+            let before = old.map(|old| texts(old, schema));
+            for (index, (name, text)) in texts(new, schema).into_iter().enumerate() {
+                match text {
+                    _ if before.is_some_and(|before| before[index].1 == text) => {}
+                    Some(text) => table.raw_set(name, &**text)?,
+                    None => table.raw_set(name, false)?,
+                }
             }
-        }
-        if old.is_none_or(|old| old.unit != new.unit) {
             match &new.unit {
-                Some(unit) => poke(table, "unit", self.unit(unit)?)?,
-                None => poke(table, "unit", false)?,
+                _ if old.is_some_and(|old| old.unit == new.unit) => {}
+                Some(unit) => table.raw_set("unit", self.unit(unit)?)?,
+                None => table.raw_set("unit", false)?,
             }
-        }
-        for (index, (declared, value)) in schema.fields.iter().zip(&new.fields).enumerate() {
-            if old.is_none_or(|old| old.fields.get(index) != Some(value)) {
-                poke(table, &*declared.name, self.to_lua(lua, value)?)?;
+            for (index, (declared, value)) in schema.fields.iter().zip(&new.fields).enumerate() {
+                if old.is_none_or(|old| old.fields.get(index) != Some(value)) {
+                    table.raw_set(&*declared.name, self.to_lua(lua, value)?)?;
+                }
             }
-        }
-        Ok(())
+            Ok(())
+        };
+        table.set_readonly(false);
+        let written = write();
+        table.set_readonly(true);
+        written
     }
 
     pub fn unit(&self, id: &str) -> Result<&Table> {
@@ -215,7 +232,7 @@ impl Mirror {
             return Err(Error::runtime(format!("text is limited to {MAX_TEXT} bytes")));
         }
         self.budget.copy(bytes.len())?;
-        Ok(String::from_utf8_lossy(&bytes).into())
+        Ok(str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes).into(), Name::from))
     }
 
     pub fn value(&self, value: &mlua::Value) -> Result<Value> {
@@ -240,10 +257,10 @@ impl Mirror {
                 let (mut items, mut filled) = (vec![Value::Nil; length], 0);
                 table.for_each(|key: mlua::Value, item: mlua::Value| {
                     let item = self.nested(&item, depth + 1)?;
-                    match (&key, whole(&key).map(|index| index as usize)) {
-                        (mlua::Value::String(key), _) => drop(map.insert(self.text(key)?, item)),
-                        (_, Ok(index)) if (1..=length).contains(&index) => {
-                            items[index - 1] = item;
+                    match key {
+                        mlua::Value::String(key) => drop(map.insert(self.text(&key)?, item)),
+                        mlua::Value::Integer(index) if (1..=length).contains(&(index as usize)) => {
+                            items[index as usize - 1] = item;
                             filled += 1;
                         }
                         _ => {

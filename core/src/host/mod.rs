@@ -7,22 +7,28 @@ mod api_state;
 mod console;
 mod decide;
 mod freeze;
+mod imagining;
 mod load;
 mod mirror;
 mod present;
 mod request;
+mod rollout;
 mod sandbox;
 mod scripts;
 mod sequence;
+mod shortcuts;
+mod staff;
 mod step;
 mod testing;
 mod usage;
 mod world;
 
 pub(crate) use decide::Advice;
+pub(crate) use imagining::Point;
 pub(crate) use load::{syntax_problem, syntax_problems};
 pub(crate) use present::Thing;
 pub(crate) use request::Open;
+pub(crate) use rollout::{Inquiry, Outcome, Terms};
 pub(crate) use scripts::{api_scripts, scripts_of};
 pub(crate) use step::Stop;
 pub(crate) use testing::{Command, Reply};
@@ -59,6 +65,7 @@ pub(crate) struct Host {
     procedures: FxHashMap<Name, Function>,
     /// The function that a rule test last asked to have run.
     test_step: RefCell<Option<Function>>,
+    staff: RefCell<staff::Staff>,
     lua: Lua,
 }
 

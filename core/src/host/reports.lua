@@ -1,6 +1,7 @@
 --- What the engine asks of the loaded rules, gathered into the shapes that Rust reads.
 require("lib.authoring")
 require("lib.deployment")
+local admiral = require("lib.admiral")
 local board = require("lib.board")
 local captain = require("lib.captain")
 local display = require("lib.display")
@@ -24,6 +25,21 @@ function reports.bind()
     reports[name] = display[name]
   end
   reports.decide, reports.imagine = captain.decide, odds.imagine
+  reports.candidates, reports.clock, reports.suppose = admiral.candidates, admiral.clock, admiral.imagine
+end
+
+---@return table
+function reports.search_terms()
+  return { effort = admiral.effort, margin = admiral.margin, horizon = admiral.horizon() }
+end
+
+--- What a position is worth to a side.
+---@param side string
+---@param is_over boolean
+---@return number
+function reports.standing(side, is_over)
+  local score = is_over and victory.score() or admiral.forecast()
+  return side == victory.terms().side and score or -score
 end
 
 ---@param rating? string

@@ -79,10 +79,12 @@ end
 ---@param value any
 ---@return string
 function globals.tostring(value)
-  if host.is_piece(value) then
+  local kind = type(value)
+  if kind == "string" then
+    return value
+  elseif kind == "table" and host.is_piece(value) then
     return value.id
   end
-  local kind = type(value)
   return (kind == "table" or kind == "function" or kind == "userdata") and kind or raw_tostring(value)
 end
 
@@ -206,9 +208,18 @@ for _, environment in ipairs({ globals, lib_globals }) do
   table.freeze(environment)
 end
 
+---@param source table
+---@return table
+function host.frozen(source)
+  return is_frozen(source) and source or table.freeze(source)
+end
+
+--- For the API's own loops whose result does not depend on the order.
+host.unordered = raw_next
 host.yield = rawget(_G, "coroutine").yield
 
 return {
+  cached = host.cached,
   globals = globals,
   lib_globals = lib_globals,
   loaded = loaded,

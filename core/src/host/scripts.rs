@@ -14,9 +14,10 @@ macro_rules! lib {
 }
 
 /// The Lua API belongs to the engine: it is not saved with a game, and no package replaces it.
-const LIB: [(&str, &str); 24] = lib!(
-    "ask" "authoring" "board" "captain" "collections" "deployment" "dice" "display" "events" "lists" "odds" "orders"
-    "pieces" "rules" "scenario" "sequence" "sides" "special" "state" "tables" "test" "units" "victory" "who"
+const LIB: [(&str, &str); 26] = lib!(
+    "admiral" "ask" "authoring" "board" "cache" "captain" "collections" "deployment" "dice" "display" "events" "lists"
+    "odds" "orders" "pieces" "rules" "scenario" "sequence" "sides" "special" "state" "tables" "test" "units" "victory"
+    "who"
 );
 
 pub(super) struct Scripts {

@@ -15,7 +15,7 @@ use crate::survey::Script;
 use crate::value::{Name, Value};
 use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti, Lua, Result, Table};
 use rustc_hash::FxHashMap;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ffi::c_void;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -63,6 +63,7 @@ pub(super) struct World {
     pub mode: Mode,
     /// Whether the state is one side's view, with the truth set aside.
     pub in_view: bool,
+    pub changes: Cell<u64>,
     pub mirror: Mirror,
     pub board: Arc<Board>,
     pub budget: Rc<Budget>,
@@ -86,12 +87,28 @@ impl World {
     /// Guards whatever would change the game.
     pub fn playing(&self, what: &str) -> Result<()> {
         let when = match self.mode {
-            Mode::Playing => return Ok(()),
+            Mode::Playing => {
+                self.touch();
+                return Ok(());
+            }
             Mode::Loading(_) => "while the rules load",
             Mode::Looking => "in a condition, a check, a suggestion, a display or the captain",
             Mode::Testing => "in a test, outside t.run",
         };
         Err(Error::runtime(format!("{ONLY_A_STEP} {what}; it cannot be done {when}")))
+    }
+
+    /// Notes that what scripts can read may have changed.
+    pub fn touch(&self) {
+        self.changes.set(self.changes.get() + 1);
+    }
+
+    /// A number that stays the same only while all that scripts can read does.
+    pub fn version(&self) -> f64 {
+        if matches!(self.mode, Mode::Loading(_)) {
+            self.touch();
+        }
+        self.changes.get() as f64
     }
 
     pub fn side(&self, id: &str) -> Result<u8> {
@@ -102,6 +119,7 @@ impl World {
 
     /// Shows scripts another state, and returns the one that they saw.
     pub fn show(&mut self, lua: &Lua, state: State) -> Result<State> {
+        self.touch();
         self.mirror.show(lua, &self.scene.state, &state)?;
         Ok(std::mem::replace(&mut self.scene.state, state))
     }

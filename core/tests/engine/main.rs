@@ -11,6 +11,7 @@
 //!  05   .  .  .  .  .  .  .  .
 //! ```
 
+mod admiral;
 mod console;
 mod content;
 mod decisions;

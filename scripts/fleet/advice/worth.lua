@@ -1,23 +1,20 @@
 --- For suggested answers: roughly how much a piece matters. No rule depends on it.
+local cache = require("lib.cache")
 local counters = require("fleet.counters")
 local victory = require("lib.victory")
-local who = require("fleet.special.who")
 
 local worth = {}
 
 --- Its fighting value, plus the most victory points that ride on it.
----@param piece Piece
----@return integer
-function worth.of(piece)
+---@type fun(piece: Piece): integer
+worth.of = cache.answers(function(piece)
   local unit, stake = piece.unit, 0
   for _, condition in ipairs(victory.terms().conditions) do
-    if condition.who and who.is(condition.who, piece) then -- a quick sieve: odds run this thousands of times
-      stake = math.max(stake, math.abs(victory.points(condition, piece) or 0))
-    end
+    stake = math.max(stake, math.abs(victory.points(condition, piece) or 0))
   end
   local arms = math.floor(((unit.bombing or 0) + (unit.ssm or 0)) / 10) + (unit.anti_air or 0)
   return 1 + (unit.defense or 0) + arms + (counters.type(piece).carrier and 6 or 0) + 3 * stake
-end
+end)
 
 ---@param list Piece[]
 ---@return integer

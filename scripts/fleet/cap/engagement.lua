@@ -1,6 +1,7 @@
 --- 8.2, 8.4: CAP against the active aircraft.
 local air_to_air = require("fleet.combat.air_to_air")
 local board = require("lib.board")
+local cache = require("lib.cache")
 local collections = require("lib.collections")
 local counters = require("fleet.counters")
 local events = require("lib.events")
@@ -14,6 +15,10 @@ local engagement = {}
 --- How many hexes a CAP mission reaches.
 engagement.range = 4
 
+local too_far = cache.answers(function()
+  return ("CAP reaches only %s."):format(words.count(engagement.range, "hex", "hexes"))
+end)
+
 --- Why a CAP mission may not attack a raid in a hex that it has just entered. Entries get `(patrol, raid, place)`,
 --- where `raid` is the Activation.
 engagement.restrictions = lists.restrictions("CAP attacks", {
@@ -22,9 +27,7 @@ engagement.restrictions = lists.restrictions("CAP attacks", {
     rule = "8.2",
     refuses = function(patrol, _, place)
       local distance = board.distance(patrol[1].at, place)
-      return distance == 0 and "CAP cannot attack in its own hex."
-        or distance > engagement.range
-          and ("CAP reaches only %s."):format(words.count(engagement.range, "hex", "hexes"))
+      return distance == 0 and "CAP cannot attack in its own hex." or distance > engagement.range and too_far()
     end,
   },
   {

@@ -24,7 +24,7 @@ local ODDS = 2
 ---@param places Place[]
 ---@param least number what the attack must promise
 ---@return Place?
-local function firing_position(activation, places, least)
+function helm.firing_position(activation, places, least)
   local best, most, gains = nil, least, {}
   for _, kind in ipairs(combat.kinds(activation.kind)) do
     local reach = combat.reach(kind, activation.force)
@@ -83,7 +83,7 @@ local function prowl(activation, places, destination)
   for index, place in ipairs(places) do
     safe[#safe + 1] = costs[index] and costs[index] <= slack and place or nil
   end
-  local position = firing_position(activation, safe, least)
+  local position = helm.firing_position(activation, safe, least)
   local quarry = not position and #safe > 0 and aims.quarry(force)
   if quarry and is_worth_chasing(activation, quarry, least) then
     return pilot.toward(
@@ -125,7 +125,7 @@ local function station(activation, places)
     end
   end
   local stands_off = counters.count(force, "carrier") > 0
-  local position = not stands_off and firing_position(activation, places, 0)
+  local position = not stands_off and helm.firing_position(activation, places, 0)
   local launch = not position and land_attack.launch_area(force)
   local quarry = not position and not launch and aims.quarry(force)
   local goal = launch or quarry and { places = { aims.interception(force, quarry) }, range = 1 }

@@ -20,8 +20,10 @@ function setting_up.away(rule, terms)
     id = "away " .. #setup.restrictions.entries + 1,
     rule = rule,
     refuses = function(force, place)
-      return who.count(terms.who, force) > 0
-        and who.count(terms.from, intelligence.seen(force[1].side, pieces.near(place, terms.range))) > 0
+      local near = pieces.near(place, terms.range)
+      return #near > 0
+        and who.count(terms.who, force) > 0
+        and who.count(terms.from, intelligence.seen(force[1].side, near)) > 0
         and terms.why
     end,
   })
@@ -37,7 +39,7 @@ function setting_up.outside(rule, terms)
     id = "outside " .. #setup.restrictions.entries + 1,
     rule = rule,
     refuses = function(force, place)
-      return who.count(terms.who, force) > 0 and board.is(place, terms.area) and terms.why
+      return board.is(place, terms.area) and who.count(terms.who, force) > 0 and terms.why
     end,
   })
 end

@@ -23,11 +23,11 @@ function who.check(wanted)
   )
 end
 
----@param wanted? string|string[]
+---@param wanted string|string[]
 ---@param value string
 ---@return boolean
 local function allows(wanted, value)
-  return not wanted or wanted == value or type(wanted) == "table" and table.find(wanted, value) ~= nil
+  return wanted == value or type(wanted) == "table" and table.find(wanted, value) ~= nil
 end
 
 --- Whether a piece matches a description.
@@ -35,12 +35,12 @@ end
 ---@param piece Piece
 ---@return boolean
 function who.is(wanted, piece)
-  return allows(wanted.side, piece.side)
-    and allows(wanted.type, piece.unit.type)
-    and allows(wanted.id, piece.unit.id)
-    and allows(wanted.class, piece.unit.class)
-    and allows(wanted.kind, counters.kind(piece))
-    and allows(wanted.nation, counters.nation(piece))
+  return (not wanted.side or allows(wanted.side, piece.side))
+    and (not wanted.type or allows(wanted.type, piece.unit.type))
+    and (not wanted.id or allows(wanted.id, piece.unit.id))
+    and (not wanted.class or allows(wanted.class, piece.unit.class))
+    and (not wanted.kind or allows(wanted.kind, counters.kind(piece)))
+    and (not wanted.nation or allows(wanted.nation, counters.nation(piece)))
 end
 
 --- How many of the pieces match.

@@ -137,15 +137,15 @@ local function is_laden(ship)
   return ship.unit.amphibious or ship.unit.convoy
 end
 
---- The best move for a group: nearer to where it is wanted, into a fight that favours it, and round any ambush.
+--- A group's moves, best first: nearer to where it is wanted, into a fight that favours it, and round any ambush.
 ---@param group Piece[]
 ---@param route Route
 ---@param may_stay boolean
----@return Place[]? path empty to stay
-function helm.plot(group, route, may_stay)
+---@return Place[][] paths an empty one is to stay
+function helm.plots(group, route, may_stay)
   local goal = aims.goal(group)
   if goal and may_stay and board.is(route.from, goal) and collections.find(group, is_laden) then
-    return {}
+    return { {} }
   end
   local wanted = goal or stations.of(group, function()
     return waters(route)
@@ -176,14 +176,14 @@ function helm.plot(group, route, may_stay)
     end
     local jostle = table.find(full, place) and (running and 1 or 20) or 0
     return score - jostle + (#path == 0 and 0.2 or captain.random(10) / 100)
-  end)[1]
+  end)
 end
 
 --- The captain's path for a group, or "stay".
 ---@param request PathRequest
 ---@return Answer
 function helm.sail(request)
-  local path = helm.plot(request.about.group, assert(request.route), request.about.may_stay)
+  local path = helm.plots(request.about.group, assert(request.route), request.about.may_stay)[1]
   return path and #path == 0 and "stay" or path
 end
 

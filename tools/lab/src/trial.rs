@@ -85,8 +85,11 @@ impl Trial {
         let findings =
             Findings { report: Report::new(&self.bundle), baseline: self.baseline.as_ref().map(Report::new) };
         let findings = Mutex::new(findings);
-        let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, |jobs| jobs.min(self.games).get());
-        let work = || self.work(&findings, progress, watcher).inspect_err(|_| progress.cancel());
+        let threads = self.jobs.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+        let jobs = threads.min(self.games).get();
+        // With fewer games than threads, the admiral has the rest.
+        let each = NonZeroUsize::new(threads.get() / jobs).unwrap_or(NonZeroUsize::MIN);
+        let work = || self.work(&findings, progress, watcher, each).inspect_err(|_| progress.cancel());
         std::thread::scope(|scope| {
             let start = |_| std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
             let workers = (0..jobs).map(start).collect::<Result<Vec<_>, _>>().map_err(|error| {
@@ -121,9 +124,16 @@ impl Trial {
     }
 
     /// Plays seeds until none is left, in one interpreter for each set of rules.
-    fn work(&self, findings: &Mutex<Findings>, progress: &Progress, watcher: Watcher) -> Result<(), Problem> {
+    fn work(
+        &self,
+        findings: &Mutex<Findings>,
+        progress: &Progress,
+        watcher: Watcher,
+        threads: NonZeroUsize,
+    ) -> Result<(), Problem> {
         let bundles = std::iter::once(&self.bundle).chain(&self.baseline);
         let mut games = bundles.map(|bundle| self.seated(bundle)).collect::<Result<Vec<_>, _>>()?;
+        games.iter_mut().for_each(|game| game.set_threads(threads));
         let findings = || findings.lock().unwrap_or_else(PoisonError::into_inner);
         let numbers = std::iter::repeat_with(|| progress.taken.fetch_add(1, Relaxed));
         'run: for number in numbers.take_while(|number| *number < self.games.get()) {

@@ -26,7 +26,7 @@ impl Query {
             Self::Preview(answer) => game.preview(answer).map(Reply::Answer),
             Self::Why(subject) => Ok(game.why(subject)?.map_or(Reply::Nothing, Reply::Refused)),
             Self::Odds(answer) => (game.odds(answer)).map(|odds| odds.map_or(Reply::Nothing, Reply::Odds)),
-            Self::Advice => Ok(Reply::Answer(game.advice(Level::Captain)?)),
+            Self::Advice => Ok(Reply::Answer(game.advice(Level::Admiral)?)),
         };
         reply.or_else(|rejection| match rejection {
             Rejection::Refused(refusal) => Ok(Reply::Refused(refusal)),
