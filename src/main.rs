@@ -6,7 +6,7 @@ use flagplot_core::content::{Files, Sources, decode};
 use include_dir::{Dir, include_dir};
 use std::process::ExitCode;
 
-/// Games are played about a twentieth faster than with the system's allocator.
+/// Play makes and frees many small values, which this does with less work than the system's allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -11,7 +11,11 @@ local victory = require("lib.victory")
 local admiral = {}
 
 --- The work that one decision may take, in calls and turns of loops.
-admiral.effort = 10000000
+---@param _request Request
+---@return number
+function admiral.effort(_request)
+  return 4000000
+end
 
 --- The points by which another answer must beat the captain's.
 admiral.margin = 0.1
@@ -44,8 +48,9 @@ function admiral.clock()
 end
 
 --- The reading of the clock at which a position is judged.
+---@param _request Request
 ---@return integer
-function admiral.horizon()
+function admiral.horizon(_request)
   return admiral.clock() + 1
 end
 
@@ -80,6 +85,9 @@ admiral.attrition = 0.08
 
 --- What the whole of a side's strength is worth in points, besides those that ride on its pieces.
 admiral.reserve = 6
+
+--- What winning is worth in points, besides the score.
+admiral.prize = 5
 
 --- The points that a piece's loss would score, and those of the best objective that it can reach in time.
 ---@param piece Piece
@@ -134,6 +142,21 @@ function admiral.forecast()
     total = total + survival * prize + (1 - survival) * forfeit
   end
   return total + admiral.reserve * math.min(1, left / 3) * (2 * (strengths[terms.side] or 0) / all - 1)
+end
+
+--- What a position is worth to a side: the score that it promises, and more for being on the winning side of the line.
+---@param side string
+---@param is_over boolean
+---@return number
+function admiral.standing(side, is_over)
+  local terms, line = victory.terms(), 0
+  for _, level in ipairs(terms.levels) do
+    line = level.winner == terms.side and level.from and level.from - 0.5 or line
+  end
+  local lead = (is_over and victory.score() or admiral.forecast()) - line
+  local doubt = is_over and 0.5 or 1 + admiral.turns_left()
+  local value = lead + admiral.prize * lead / (math.abs(lead) + doubt)
+  return side == terms.side and value or -value
 end
 
 return admiral

@@ -3,6 +3,7 @@
 use super::Game;
 use crate::Problem;
 use crate::decision::Pick;
+use crate::history::Record;
 use crate::host::{Advice, Host, Inquiry, Open, Terms};
 use crate::state::Task;
 use std::num::NonZeroUsize;
@@ -56,7 +57,7 @@ impl Game {
         if candidates.len() < 2 {
             return Ok(advice);
         }
-        let terms: Terms = self.deciding(|host, _| host.gather("search_terms", ()))?;
+        let terms = self.deciding(|host, open| host.search_terms(open))?;
         let terms = Terms { effort: terms.effort.min(MOST_EFFORT), ..terms };
         let Some(inquiry) = self.inquiry(open, candidates, &advice, terms).map(Arc::new) else { return Ok(advice) };
         let threads = self.threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
@@ -69,6 +70,10 @@ impl Game {
     fn inquiry(&self, open: &Open, candidates: Vec<Pick>, advice: &Advice, terms: Terms) -> Option<Inquiry> {
         let side = open.question.side;
         let (mut start, truth) = (self.step_as_seen(side)?, &self.checkpoints.back()?.state);
+        // The die may have been rolled out of the side's sight.
+        if truth.may_have_secrets() && start.records.iter().any(|record| matches!(record, Record::Fixed(_))) {
+            return None;
+        }
         let seen = |task: &Task| truth.task_seen_by(task, side);
         (start.state.cursor, start.state.scope) = (truth.cursor.clone(), truth.scope.clone());
         start.state.agenda = truth.agenda.iter().map(seen).collect();

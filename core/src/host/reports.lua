@@ -28,9 +28,12 @@ function reports.bind()
   reports.candidates, reports.clock, reports.suppose = admiral.candidates, admiral.clock, admiral.imagine
 end
 
----@return table
-function reports.search_terms()
-  return { effort = admiral.effort, margin = admiral.margin, horizon = admiral.horizon() }
+---@param request Request
+---@return number effort
+---@return number margin
+---@return integer horizon
+function reports.search_terms(request)
+  return admiral.effort(request), admiral.margin, admiral.horizon(request)
 end
 
 --- What a position is worth to a side.
@@ -38,8 +41,7 @@ end
 ---@param is_over boolean
 ---@return number
 function reports.standing(side, is_over)
-  local score = is_over and victory.score() or admiral.forecast()
-  return side == victory.terms().side and score or -score
+  return admiral.standing(side, is_over)
 end
 
 ---@param rating? string

@@ -8,7 +8,6 @@ use crate::dice::Stream;
 use crate::history::By;
 use crate::value::Value;
 use mlua::{Table, Value as Any};
-use serde::Deserialize;
 use std::time::Instant;
 
 /// No more of a script's candidates are read.
@@ -17,7 +16,7 @@ const MOST_CANDIDATES: usize = 12;
 const DICE_A_TICK: u64 = 1 << 12;
 
 /// How a game wants a search made.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy)]
 pub(crate) struct Terms {
     pub effort: f64,
     pub margin: f64,
@@ -46,6 +45,11 @@ pub(crate) struct Outcome {
 }
 
 impl Host {
+    pub fn search_terms(&self, open: &Open) -> Result<Terms, Problem> {
+        let (effort, margin, horizon) = self.report("search_terms", &open.request)?;
+        Ok(Terms { effort, margin, horizon })
+    }
+
     /// The legal answers that the scripts want tried. Call it in the deciding side's view.
     pub fn candidates(&self, open: &Open, stream: Stream, memory: Value) -> Result<Vec<Pick>, Problem> {
         let answers: Table = self.think("candidates", open, Mind { stream, memory }).0?;

@@ -1,17 +1,19 @@
 //! Plays every stock scenario on fixed seeds, on one thread, and reports the CPU time taken.
 //!
-//! `cargo bench -p flagplot-core --bench games [-- PART-OF-A-SCENARIO-ID]`
+//! `cargo bench --no-default-features --bench games [-- PART-OF-A-SCENARIO-ID]`
 
 use cpu_time::ThreadTime;
 use flagplot_core::content::{Selection, Sources};
 use flagplot_core::{Game, Level, Problem};
-use std::path::Path;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const SEEDS: std::ops::Range<u64> = 0..20;
 
 fn main() -> Result<(), Problem> {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let library = Sources::folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).read();
+    let library = Sources::folder(env!("CARGO_MANIFEST_DIR").as_ref()).read();
     println!("{:<46}{:<9}{:>16}{:>14}{:>13}", "scenario", "players", "decisions/game", "CPU ms/game", "decisions/s");
     for scenario in library.scenarios().filter(|scenario| scenario.id.contains(&wanted)) {
         let mut game = Game::ready(library.bundle(&Selection::of(&scenario.id))?)?;
