@@ -1,6 +1,7 @@
 //! Checks a scenario's order of battle against its game's units, sides and map.
 
 use crate::Problem;
+use crate::content::options::misfit;
 use crate::content::{Area, Deployment, Mission, MissionKind, SCENARIO_FILE, Scenario};
 use crate::host::Host;
 use crate::problem::unknown;
@@ -90,6 +91,12 @@ pub(crate) fn flaws(host: &Host) -> Vec<Flaw> {
             let message = format!("these units never enter: the game has turns 1 to {}", scenario.file.turns);
             report(false, ("", message, Some("bring them in earlier, or lengthen the game")));
         }
+        if line.turn.is_some() && line.wave.is_some() {
+            report(false, ("", "these units have both a `turn` and a `wave`".into(), Some("keep one of them")));
+        }
+        for (id, value) in line.when.iter().flat_map(|(id, values)| values.iter().map(move |value| (id, value))) {
+            misfit(host.bundle.rule_options(), id, value).into_iter().for_each(|why| report(false, (id, why, None)));
+        }
         let mission = line.mission.as_ref().map_or(Ok(()), |mission| order.mission(index, mission));
         [order.place(index), mission].into_iter().filter_map(Result::err).for_each(|fault| report(true, fault));
     }
@@ -128,9 +135,10 @@ impl<'a> Order<'a> {
         match (&line.at, &line.aboard, &line.area) {
             (Some(at), None, None) => self.host.board.require(at).map(drop).map_err(|why| (&**at, why, None)),
             (None, Some(carrier), None) => {
-                let is_earlier = |other: usize| (self.line(other).turn, other) < (line.turn, index);
-                let early = |fault| match self.find("piece", carrier, |other| other != index).map(|one| one.turn) {
-                    Ok(turn) if turn > line.turn => {
+                let file = &self.host.bundle.scenario.file;
+                let is_earlier = |other: usize| (file.entry(other), other) < (file.entry(index), index);
+                let early = |fault| match self.find("piece", carrier, |other| other != index) {
+                    Ok(one) if (one.wave, one.turn) > file.entry(index) => {
                         let message = format!("these units enter before {carrier}, which carries them");
                         (&**carrier, message, Some("give both lines the same turn"))
                     }

@@ -84,11 +84,13 @@ impl Bundle {
         let (file, units) = (&self.scenario.file, host.unit_ids());
         let ids = file.piece_ids();
         let unusable = |index| flaws.iter().any(|flaw| flaw.spoils_line && flaw.finding.deployment == Some(index));
+        let in_play = file.in_play(&self.options);
         let sound = file.arrivals().into_iter().filter(|&index| !unusable(index)).filter_map(|index| {
+            let position = in_play.binary_search(&index).ok()?;
             let pieces = file.deployment[index].units.iter().zip(&ids[index]);
             let (units, ids): (Vec<_>, Vec<_>) =
                 pieces.filter(|(id, _)| units.iter().any(|one| **one == ***id)).unzip();
-            (!units.is_empty()).then(|| json!({"index": index + 1, "units": units, "ids": ids}))
+            (!units.is_empty()).then(|| json!({"index": position + 1, "units": units, "ids": ids}))
         });
         let given = json!({"sound": Vec::from_iter(sound), "is_whole": flaws.is_empty() && review.findings.is_empty()});
         review.findings.extend(flaws.into_iter().map(|flaw| flaw.finding));
@@ -102,6 +104,7 @@ impl Bundle {
         let Found { message, hint, near, place, fatal, .. } = found;
         let [deployment, condition, level] =
             [found.deployment, found.condition, found.level].map(|position| position?.checked_sub(1));
+        let deployment = deployment.and_then(|position| self.scenario.file.in_play(&self.options).get(position).copied());
         let (folder, quoted) = (&self.scenario.folder, format!("\"{near}\""));
         let problem = match (deployment, condition.or(level)) {
             (Some(index), _) => {

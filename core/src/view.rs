@@ -94,7 +94,28 @@ pub struct CardRow {
 #[serde(default, deny_unknown_fields)]
 pub struct Panel {
     pub title: String,
+    pub tracks: Vec<Track>,
     pub boxes: Vec<PanelBox>,
+    pub sheet: Option<Sheet>,
+    /// Closed until the player opens it.
+    pub folded: bool,
+}
+
+/// A table of records, such as a roster.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sheet {
+    pub headings: Vec<String>,
+    pub rows: Vec<SheetRow>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SheetRow {
+    pub cells: Vec<String>,
+    /// If not empty, the row stands out.
+    pub warning: String,
+    pub piece: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -114,6 +135,8 @@ pub struct Overlay {
     pub places: Vec<String>,
     /// A few letters to draw at each place; if empty, the places are outlined.
     pub marker: String,
+    /// The places are tinted too, however many they are.
+    pub shade: bool,
     /// Off until the player asks.
     pub optional: bool,
 }

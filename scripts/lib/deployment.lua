@@ -11,9 +11,27 @@ local deployment = {}
 function deployment.due(turn)
   local due = {}
   for index, line in ipairs(scenario.deployment) do
-    due[#due + 1] = line.turn == turn and index or nil
+    due[#due + 1] = line.turn == turn and not line.wave and index or nil
   end
   return due
+end
+
+--- The positions of the lines of a wave of reinforcements.
+---@param wave integer
+---@return integer[]
+function deployment.wave(wave)
+  local due = {}
+  for index, line in ipairs(scenario.deployment) do
+    due[#due + 1] = line.wave == wave and index or nil
+  end
+  return due
+end
+
+--- Whether a line enters during play.
+---@param line Deployment
+---@return boolean
+function deployment.is_late(line)
+  return line.turn ~= nil or line.wave ~= nil
 end
 
 --- Whether any line has a key, such as "turn" or "mission".

@@ -43,13 +43,22 @@ local display = {}
 
 ---@class Panel
 ---@field title string
----@field boxes { title: string, text?: string, pieces?: Piece[] }[]
+---@field tracks? Track[] drawn first; a box's note shows while it is the current one, or pointed at
+---@field boxes? { title: string, text?: string, pieces?: Piece[] }[]
+---@field sheet? Sheet drawn last
+---@field folded? boolean closed until the player opens it
+
+--- A table of records, such as a roster. The first column holds names; keep the other cells to a few characters.
+---@class Sheet
+---@field headings string[]
+---@field rows { cells: string[], warning?: string, piece?: Piece }[] a row with a warning stands out
 
 ---@class Overlay
 ---@field title string overlays of one title are switched on and off together
 ---@field colour string
 ---@field places Place[]
 ---@field marker? string a few letters, drawn at each place instead of an outline
+---@field shade? boolean the places are tinted too, however many, as for weather
 ---@field optional? boolean off until the player asks
 
 ---@class Track

@@ -15,6 +15,8 @@ local host = require("host")
 ---@field spacing? integer at least this far from one another
 ---@field clear_of_enemy? integer farther than this from every enemy on the map
 ---@field turn? integer for reinforcements, the turn at whose start they enter
+---@field wave? integer for reinforcements with no fixed turn, the number by which a rule calls for them
+---@field when? table<string, string[]> the values of options that put it in play
 ---@field mission? Errand
 ---@field text string the area in words; see `deployment.words`
 
@@ -30,7 +32,7 @@ local host = require("host")
 ---@field title string
 ---@field turns integer
 ---@field special_rules string[] those that it puts in words itself
----@field deployment Deployment[] in the order of setting up
+---@field deployment Deployment[] the lines that these options put in play, in the order of setting up
 ---@field options table<string, string> a switch is "true" or "false"
 
 ---@type Scenario

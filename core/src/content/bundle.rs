@@ -1,7 +1,7 @@
 //! The rules of one game: a scenario and its packages, in load order.
 
 use super::package::SCENARIO_FILE;
-use super::{Folder, Kind, Library, Manifest, Package, RuleOption, Scenario, Side};
+use super::{Folder, Kind, Library, Manifest, Package, RuleOption, Scenario, Side, options};
 use crate::Problem;
 use crate::board::Board;
 use crate::board::map_file::{Coast, MAP_FORMAT, MapFile};
@@ -35,6 +35,7 @@ pub struct Bundle {
     pub(crate) packages: Arc<Vec<Package>>,
     pub(crate) scenario: Arc<Scenario>,
     sides: Vec<Side>,
+    declared: Arc<[RuleOption]>,
     /// Every option's value.
     pub(crate) options: BTreeMap<String, String>,
 }
@@ -57,7 +58,7 @@ impl Library {
     pub fn options(&self, selection: &Selection) -> Result<Vec<RuleOption>, Problem> {
         let scenario = self.scenario(&selection.scenario)?;
         let packages = self.load_order(&scenario, &self.chosen(selection)?)?;
-        let options = packages.into_iter().flat_map(|one| one.manifest.options);
+        let options = options::declared(&packages, &scenario)?.into_iter();
         Ok((options.filter(|one| !scenario.file.options.contains_key(&one.id))).collect())
     }
 
@@ -162,38 +163,9 @@ impl Bundle {
         if let Some(id) = scenario.file.side_names.keys().find(|id| sides.iter().all(|side| side.id != **id)) {
             return Err(scenario.problem_at(id, unknown("side", id, sides.iter().map(|side| &side.id))));
         }
-        let mut declared: BTreeMap<&String, &RuleOption> = BTreeMap::new();
-        for package in &packages {
-            for option in &package.manifest.options {
-                if declared.insert(&option.id, option).is_some() {
-                    let declares = |one: &&Package| one.manifest.options.iter().any(|other| other.id == option.id);
-                    let first = packages.iter().find(declares).unwrap_or(package).problem_at(&option.id, String::new());
-                    let (file, line) = (first.file.unwrap_or_default(), first.line.unwrap_or(1));
-                    let message = format!("the option '{}' is already declared at {file}:{line}", option.id);
-                    return Err(package.problem_at(&option.id, message).hint("give one of them another id"));
-                }
-            }
-        }
-        let mut options: BTreeMap<String, String> =
-            (declared.values()).map(|option| (option.id.clone(), option.values[0].clone())).collect();
-        let mut choose = |id: &String, value: &String| {
-            let option = declared.get(id);
-            let option = option.ok_or_else(|| unknown("option", id, declared.keys()))?;
-            if !option.values.contains(value) {
-                return Err(unknown(&format!("value of {id}"), value, &option.values));
-            }
-            Ok(options.insert(id.clone(), value.clone()))
-        };
-        for (id, value) in &scenario.file.options {
-            choose(id, value).map_err(|why| scenario.problem_at(id, why))?;
-        }
-        for (id, value) in &selection.options {
-            if let Some(fixed) = scenario.file.options.get(id).filter(|v| *v != value) {
-                return Err(scenario.problem_at(id, format!("the scenario fixes {id} at {fixed}")));
-            }
-            choose(id, value).map_err(Problem::new)?;
-        }
-        Ok(Self { selection, packages: packages.into(), scenario: scenario.into(), sides, options })
+        let declared = options::declared(&packages, &scenario)?;
+        let options = options::settle(&declared, &scenario, &selection)?;
+        Ok(Self { selection, packages: packages.into(), scenario: scenario.into(), sides, declared: declared.into(), options })
     }
 
     pub fn selection(&self) -> &Selection {
@@ -202,6 +174,11 @@ impl Bundle {
 
     pub fn scenario(&self) -> &Scenario {
         &self.scenario
+    }
+
+    /// The scenario's choices and the packages' options, those that it fixes included.
+    pub fn rule_options(&self) -> &[RuleOption] {
+        &self.declared
     }
 
     pub fn sides(&self) -> &[Side] {

@@ -1,6 +1,6 @@
 //! The `package.ron` and `scenario.ron` formats.
 
-use super::Deployment;
+use super::{Deployment, RuleOption};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -72,20 +72,6 @@ pub enum Kind {
     Mod,
 }
 
-/// A choice made before a game starts. The first value is the default.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RuleOption {
-    pub id: String,
-    pub title: String,
-    #[serde(default = "switch")]
-    pub values: Vec<String>,
-}
-
-fn switch() -> Vec<String> {
-    vec!["false".into(), "true".into()]
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Side {
@@ -130,6 +116,9 @@ pub struct ScenarioFile {
     /// Options that it fixes.
     #[serde(default)]
     pub options: BTreeMap<String, String>,
+    /// Options of its own. One with the id of a package's option narrows that one's values.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub choices: Vec<RuleOption>,
     /// In the order of setting up.
     #[serde(default)]
     pub deployment: Vec<Deployment>,

@@ -44,6 +44,12 @@ pub struct Deployment {
     /// For reinforcements: the turn at whose start they enter.
     #[serde(default, skip_serializing_if = "is_default")]
     pub turn: Option<u32>,
+    /// For reinforcements with no fixed turn: the number by which the rules call for them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wave: Option<u32>,
+    /// It is in play only while each of these options has one of its values here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub when: BTreeMap<String, Vec<String>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub mission: Option<Mission>,
     /// The area in words; if empty, the game finds some.
@@ -117,26 +123,44 @@ impl Area {
     }
 }
 
-impl Deployment {
-    /// As `lib.scenario` has it.
-    pub(crate) fn for_scripts(&self) -> serde_json::Value {
-        let mut line = serde_json::json!(self);
-        line["fields"] = serde_json::json!(self.fields);
-        line["together"] = self.together.into();
-        line["apart"] = self.apart.into();
-        line["text"] = self.text.as_str().into();
-        if let Some(mission) = &self.mission {
+impl ScenarioFile {
+    /// The line of the carrier that a line is aboard.
+    fn carrier(&self, index: usize) -> Option<&Deployment> {
+        let (id, earlier) = (self.deployment[index].aboard.as_ref()?, &self.deployment[..index]);
+        earlier.iter().rfind(|line| line.units.contains(id))
+    }
+
+    /// A line's wave and turn, which sort in the order of entering. Aircraft that have neither come with their carrier.
+    pub(crate) fn entry(&self, index: usize) -> (Option<u32>, Option<u32>) {
+        let line = &self.deployment[index];
+        let line = self.carrier(index).filter(|_| line.wave.or(line.turn).is_none()).unwrap_or(line);
+        (line.wave, line.turn)
+    }
+
+    /// The positions of the lines that are in play under some options.
+    pub(crate) fn in_play(&self, options: &BTreeMap<String, String>) -> Vec<usize> {
+        let fits = |line: &Deployment| line.when.iter().all(|(id, values)| options.get(id).is_some_and(|one| values.contains(one)));
+        Vec::from_iter((0..self.deployment.len()).filter(|&index| fits(&self.deployment[index]) && self.carrier(index).is_none_or(fits)))
+    }
+
+    /// A line as `lib.scenario` has it.
+    pub(crate) fn for_scripts(&self, index: usize) -> serde_json::Value {
+        let (stored, (wave, turn)) = (&self.deployment[index], self.entry(index));
+        let mut line = serde_json::json!(Deployment { wave, turn, ..stored.clone() });
+        line["fields"] = serde_json::json!(stored.fields);
+        line["together"] = stored.together.into();
+        line["apart"] = stored.apart.into();
+        line["text"] = stored.text.as_str().into();
+        if let Some(mission) = &stored.mission {
             line["mission"]["kind"] = mission.kind.name().to_lowercase().into();
         }
         line
     }
-}
 
-impl ScenarioFile {
     /// The positions of the deployment's lines, in the order in which they enter the game.
     pub(crate) fn arrivals(&self) -> Vec<usize> {
         let mut order = Vec::from_iter(0..self.deployment.len());
-        order.sort_by_key(|&index| self.deployment[index].turn);
+        order.sort_by_cached_key(|&index| self.entry(index));
         order
     }
 

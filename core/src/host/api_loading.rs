@@ -5,7 +5,7 @@ use super::sandbox;
 use super::scripts::Scripts;
 use super::usage::MOST_LINES_COUNTED;
 use super::world::{Mode, Registrar, World};
-use crate::content::{Bundle, Deployment};
+use crate::content::Bundle;
 use crate::problem::unknown;
 use crate::review::Finding;
 use crate::state::{Declared, Visible};
@@ -67,7 +67,7 @@ pub(super) fn register(to: &Registrar, bundle: &Bundle, scripts: &Rc<Scripts>) -
         "title": scenario.file.title,
         "turns": scenario.file.turns,
         "special_rules": scenario.file.special_rules,
-        "deployment": Vec::from_iter(scenario.file.deployment.iter().map(Deployment::for_scripts)),
+        "deployment": Vec::from_iter(scenario.file.in_play(&bundle.options).into_iter().map(|line| scenario.file.for_scripts(line))),
         "options": bundle.options,
     });
     to.host.raw_set("scenario", from_data(to.lua, &facts)?)?;

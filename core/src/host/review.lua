@@ -136,7 +136,7 @@ local function rehearse(sound)
     for _, way in ipairs({ { "at", stand }, { "area", choose }, { "aboard", embark } }) do
       for index, force in pairs(forces) do
         local line = scenario.deployment[index]
-        if line[way[1]] and (line.turn ~= nil) == late then
+        if line[way[1]] and deployment.is_late(line) == late then
           way[2](index, line)
           for _, piece in ipairs(late and force or {}) do
             pieces.set(piece, "at", false)
@@ -256,7 +256,7 @@ return function(given)
     end
   end
   local terms, is_known = victory.terms(), not is_scripted()
-  local is_bounded = is_known and given.is_whole
+  local is_bounded = is_known and given.is_whole and not deployment.uses("when")
   for index, condition in ipairs(is_known and terms.conditions or {}) do
     local area, what = victory.area(condition), ("'%s'"):format(condition.text)
     is_bounded = is_bounded and not condition.score

@@ -174,6 +174,15 @@ pub fn failure_ui(ui: &Ui, problem: &Problem) -> bool {
     dialog.inner || dialog.should_close()
 }
 
+/// An option's value as a list shows it.
+pub fn value_in_words(value: &str) -> String {
+    match value {
+        "true" => "On".into(),
+        "false" => "Off".into(),
+        other => sentence(&other.replace('-', " ")),
+    }
+}
+
 /// A drop-down list named `name`. Returns the value chosen, if it is a new one.
 pub fn choose<T: PartialEq>(
     ui: &mut Ui,

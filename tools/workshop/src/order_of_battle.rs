@@ -125,10 +125,10 @@ fn references(line: &mut Deployment) -> impl Iterator<Item = &mut String> {
 
 /// Gives a line a place or a carrier, and takes away all that belongs to a set-up area.
 pub fn settle(line: &mut Deployment, at: Option<String>, aboard: Option<String>) {
-    let Deployment { side, units, fields, group, turn, mission, .. } = std::mem::take(line);
+    let Deployment { side, units, fields, group, turn, wave, when, mission, .. } = std::mem::take(line);
     // Aircraft arrive with their carrier.
-    let turn = turn.filter(|_| aboard.is_none());
-    *line = Deployment { side, units, fields, group, turn, mission, at, aboard, ..Deployment::default() };
+    let [turn, wave] = [turn, wave].map(|number| number.filter(|_| aboard.is_none()));
+    *line = Deployment { side, units, fields, group, turn, wave, when, mission, at, aboard, ..Deployment::default() };
 }
 
 /// Every piece of a line.

@@ -39,8 +39,10 @@ pub fn paint_outline(canvas: &Canvas, overlay: &Overlay) {
     let places = canvas.places(&overlay.places);
     let colour = theme::colour(&overlay.colour).unwrap_or(canvas.palette.accent);
     let (rim, stroke) = (canvas.sheet.rim(&places), Stroke::new(2.0, colour));
-    // A wide tint would pass for terrain.
-    if !is_wide(canvas, places.len()) {
+    if overlay.shade {
+        places.iter().for_each(|place| canvas.fill(*place, colour.gamma_multiply(0.2)));
+    } else if !is_wide(canvas, places.len()) {
+        // A wide tint as faint as this would pass for terrain.
         places.iter().for_each(|place| canvas.fill(*place, colour.gamma_multiply(0.06)));
     }
     // Broken lines, so that an overlay is never taken for something to click.

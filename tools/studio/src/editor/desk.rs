@@ -187,9 +187,9 @@ impl Desk {
             let files = files.iter().filter(|(name, _)| *name != SCENARIO_FILE && matters(name));
             (edition, file.clone(), files.map(|(name, text)| (name.clone(), text.clone())).collect())
         };
-        let ScenarioFile { format, game, map, sheets, needs, options, turns, .. } = self.file.clone();
+        let ScenarioFile { format, game, map, sheets, needs, options, choices, turns, .. } = self.file.clone();
         let geography = ScenarioFile { format, game, map, sheets, turns: turns.max(99), ..ScenarioFile::default() };
-        let mut rules = ScenarioFile { needs, options, ..geography.clone() };
+        let mut rules = ScenarioFile { needs, options, choices, ..geography.clone() };
         match bundle(&self.file) {
             Ok(whole) => {
                 (self.bundle, self.faults[0]) = (Some(whole.clone()), None);

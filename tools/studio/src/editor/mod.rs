@@ -1,6 +1,7 @@
 //! The scenario editor: pages of forms beside the same chart as play.
 
 mod chart;
+mod choices;
 mod desk;
 mod files;
 mod forces;

@@ -29,6 +29,7 @@ pub fn ui(ui: &mut Ui, desk: &mut Desk, kit: &Kit) {
         paragraphs_ui(ui, "Briefing", "The situation, and what each side must do", 7, &mut file.briefing);
         mods_ui(ui, desk, &mut file);
         options_ui(ui, desk, &mut file);
+        super::choices::choices_ui(ui, &mut file);
         ui.add_space(8.0);
     });
     if file != desk.file {
@@ -80,8 +81,7 @@ fn mods_ui(ui: &mut Ui, desk: &Desk, file: &mut ScenarioFile) {
 }
 
 fn options_ui(ui: &mut Ui, desk: &Desk, file: &mut ScenarioFile) {
-    let packages = desk.bundle.iter().flat_map(|bundle| bundle.packages());
-    let options: Vec<&RuleOption> = packages.flat_map(|package| &package.manifest.options).collect();
+    let options: Vec<&RuleOption> = desk.bundle.iter().flat_map(|bundle| bundle.rule_options()).collect();
     if options.is_empty() && file.options.is_empty() {
         return;
     }
@@ -92,7 +92,7 @@ fn options_ui(ui: &mut Ui, desk: &Desk, file: &mut ScenarioFile) {
         let words = |value: &str| match value {
             "true" => "Always on".into(),
             "false" => "Always off".into(),
-            other => widgets::sentence(other),
+            other => widgets::value_in_words(other),
         };
         let values = option.values.iter().map(|value| (Some(value.clone()), words(value)));
         let values = [(None, "Players choose".into())].into_iter().chain(values);

@@ -63,21 +63,10 @@ impl Launch {
         }
         match &self.options {
             Err(problem) => widgets::problem_ui(ui, problem),
-            Ok(options) if options.is_empty() => {}
             Ok(options) => {
-                section(ui, "Optional rules");
-                let columns =
-                    if options.len() > 6 { (ui.available_width() / 220.0).clamp(1.0, 3.0) as usize } else { 1 };
-                ui.columns(columns, |uis| {
-                    for (ui, options) in uis.iter_mut().zip(options.chunks(options.len().div_ceil(columns))) {
-                        ui.vertical(|ui| {
-                            for option in options {
-                                let value = house::option_ui(ui, option, &self.selection.options);
-                                self.selection.options.extend(value.map(|value| (option.id.clone(), value)));
-                            }
-                        });
-                    }
-                });
+                if let Some((id, value)) = house::options_ui(ui, options, &self.selection.options) {
+                    self.selection.set_option(options, &id, &value);
+                }
             }
         }
         section(ui, "Dice");

@@ -21,6 +21,10 @@ impl Choices {
         selection.mods.retain(|id| suiting.iter().any(|package| package.manifest.id == *id));
         if let Ok(offered) = library.options(&selection) {
             selection.options.retain(|id, value| offered.iter().any(|one| one.id == *id && one.values.contains(value)));
+            // An option may need one that has just been dropped.
+            for (id, value) in selection.options.clone() {
+                selection.set_option(&offered, &id, &value);
+            }
         }
         selection
     }

@@ -9,6 +9,7 @@ mod dialogs;
 mod grid;
 mod heat;
 mod mods;
+mod options;
 mod parts;
 mod rules;
 mod scripts;
@@ -16,7 +17,8 @@ mod tables;
 
 pub use choice::Choices;
 pub use console::Console;
-pub use parts::{option_ui, problem_ui};
+pub use options::options_ui;
+pub use parts::problem_ui;
 
 use crate::play::Play;
 use crate::theme::palette;

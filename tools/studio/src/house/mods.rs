@@ -1,7 +1,7 @@
 //! The mod manager: which mods are on and in what order, the options, and what one mod does.
 
 use super::bench::{Inspected, Job};
-use super::parts::{body_ui, list_ui, option_ui, place_ui, problem_ui};
+use super::parts::{body_ui, list_ui, place_ui, problem_ui};
 use super::{Act, Dialog, Errand};
 use crate::theme::palette;
 use crate::widgets::{self, bold, count, note, primary, section, title};
@@ -52,13 +52,8 @@ fn shelves_ui(ui: &mut Ui, picture: &Picture, inspected: Option<&Inspected>, act
         section(ui, "Off");
     }
     off.iter().for_each(|listed| card_ui(ui, picture, listed, None, is_inspected(&listed.0), acts));
-    if !picture.options.is_empty() {
-        section(ui, "Optional rules");
-    }
-    for option in &picture.options {
-        let value = option_ui(ui, option, &picture.selection.options);
-        acts.extend(value.map(|value| Act::Do(Job::SetOption(option.id.clone(), value))));
-    }
+    let changed = super::options_ui(ui, &picture.options, &picture.selection.options);
+    acts.extend(changed.map(|(id, value)| Act::Do(Job::SetOption(id, value))));
     if !picture.unreadable.is_empty() {
         section(ui, "Could not be read");
     }

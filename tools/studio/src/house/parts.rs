@@ -5,9 +5,7 @@ use crate::theme::palette;
 use crate::widgets::{self, short_path};
 use egui::{CentralPanel, Frame, Margin, Panel, RichText, TextEdit, Ui};
 use flagplot_core::Problem;
-use flagplot_core::content::RuleOption;
 use flagplot_core::survey::Change;
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -32,19 +30,6 @@ pub fn line_ui(ui: &mut Ui, chosen: bool, name: &str, aside: RichText) -> bool {
 pub fn search_ui(ui: &mut Ui, name: &str, text: &mut String, width: f32) {
     let field = TextEdit::singleline(text).hint_text(name.to_owned()).desired_width(width).margin(5);
     ui.add(field).accessible_name(name);
-}
-
-/// Returns the value chosen, if it is a new one.
-pub fn option_ui(ui: &mut Ui, option: &RuleOption, chosen: &BTreeMap<String, String>) -> Option<String> {
-    let current = chosen.get(&option.id).or(option.values.first())?;
-    if option.values.len() == 2 && option.values.iter().all(|value| value.parse::<bool>().is_ok()) {
-        let mut on = current == "true";
-        ui.checkbox(&mut on, &option.title).changed().then(|| on.to_string())
-    } else {
-        ui.label(&option.title);
-        let values = option.values.iter().map(|value| (value.clone(), widgets::sentence(value)));
-        widgets::choose(ui, &option.title, current, values)
-    }
 }
 
 /// A problem, with a link to its line.

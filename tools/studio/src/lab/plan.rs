@@ -31,7 +31,7 @@ impl Plan {
     fn changes(&self) -> Vec<String> {
         let (bundle, needs) = (&self.bundle, &self.bundle.scenario().file.needs);
         let mods = bundle.mods().map(|one| &one.manifest).filter(|one| !needs.contains(&one.id));
-        let options = bundle.packages().iter().flat_map(|package| &package.manifest.options).filter_map(|option| {
+        let options = bundle.rule_options().iter().filter_map(|option| {
             let value = bundle.selection().options.get(&option.id).filter(|value| **value != option.values[0])?;
             Some(if value == "true" { option.title.clone() } else { format!("{}: {value}", option.title) })
         });

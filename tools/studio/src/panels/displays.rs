@@ -1,6 +1,7 @@
 //! The game's own displays: cards, boards and boxes of counters.
 
 use super::counters::counters_ui;
+use super::records;
 use crate::play::{Act, Scene};
 use crate::theme::palette;
 use crate::widgets::{self, bold, note};
@@ -19,8 +20,9 @@ pub fn displays_ui(ui: &mut Ui, scene: &Scene, acts: &mut Vec<Act>) {
     ui.data_mut(|data| data.insert_temp(followed, in_use.cloned()));
     for panel in panels {
         let wanted = fresh && in_use == Some(&panel.title);
-        let header = CollapsingHeader::new(bold(&panel.title)).default_open(true).open(wanted.then_some(true));
+        let header = CollapsingHeader::new(bold(&panel.title)).default_open(!panel.folded).open(wanted.then_some(true));
         let shown = header.show_unindented(ui, |ui| {
+            panel.tracks.iter().for_each(|track| records::track_ui(ui, track));
             // On an area map, small boxes go two abreast, so that a whole card is in sight.
             let small = |part: &PanelBox| scene.sheet().has_spaces() && part.pieces.len() <= 2 && part.text.len() < 40;
             let pairs = panel.boxes.chunk_by(|a, b| small(a) && small(b)).flat_map(|run| run.chunks(2));
@@ -34,6 +36,7 @@ pub fn displays_ui(ui: &mut Ui, scene: &Scene, acts: &mut Vec<Act>) {
                     }),
                 }
             }
+            panel.sheet.iter().for_each(|sheet| records::sheet_ui(ui, scene, sheet, acts));
         });
         if wanted {
             shown.header_response.scroll_to_me(Some(egui::Align::TOP));

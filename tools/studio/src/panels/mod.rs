@@ -6,6 +6,7 @@ mod displays;
 mod forces;
 mod log;
 mod odds;
+mod records;
 mod score;
 mod sequence;
 mod tables;

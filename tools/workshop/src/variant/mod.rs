@@ -90,7 +90,8 @@ impl Variant {
     }
 
     pub fn set_option(&mut self, id: &str, value: &str) {
-        self.selection.options.insert(id.into(), value.into());
+        let offered = self.library.options(&self.selection).unwrap_or_default();
+        self.selection.set_option(&offered, id, value);
     }
 
     /// Turns on one of the user's mods, and has edits go into it.

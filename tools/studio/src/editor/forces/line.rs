@@ -1,6 +1,7 @@
 //! The form for a force: where and when it starts, and what the computer does with it.
 
 use super::{Forces, hand};
+use crate::editor::choices::when_ui;
 use crate::editor::forms::{self, choice_ui, number_ui, row};
 use crate::editor::{Desk, Kit};
 use crate::theme::palette;
@@ -25,13 +26,9 @@ impl Forces {
         let carrier = place_ui(ui, file, kit, &mut new, self.anchors.of(index));
         if new.aboard.is_none() {
             ui.checkbox(&mut new.group, format!("Starts as one {}", kit.authoring.group));
-            ui.horizontal(|ui| {
-                let mut late = new.turn.is_some();
-                ui.checkbox(&mut late, if new.turn.is_some() { "Arrives on turn" } else { "Arrives later" });
-                new.turn = late.then(|| new.turn.unwrap_or(2.min(file.turns)));
-                new.turn.iter_mut().for_each(|turn| number_ui(ui, "Turn of arrival", turn, 1..=file.turns.max(1)));
-            });
+            arrival_ui(ui, file, &mut new);
         }
+        when_ui(ui, desk.bundle.as_ref().map_or(&[], |bundle| bundle.rule_options()), &mut new.when);
         section(ui, "The computer's orders");
         mission_ui(ui, file, kit, index, &mut new);
         egui::CollapsingHeader::new(note("Side and markings")).default_open(!new.fields.is_empty()).show_unindented(
@@ -52,6 +49,23 @@ impl Forces {
     }
 }
 
+fn arrival_ui(ui: &mut Ui, file: &ScenarioFile, line: &mut Deployment) {
+    ui.horizontal(|ui| {
+        let mut late = line.turn.is_some();
+        ui.checkbox(&mut late, if line.turn.is_some() { "Arrives on turn" } else { "Arrives later" });
+        line.turn = late.then(|| line.turn.unwrap_or(2.min(file.turns)));
+        line.turn.iter_mut().for_each(|turn| number_ui(ui, "Turn of arrival", turn, 1..=file.turns.max(1)));
+    });
+    ui.horizontal(|ui| {
+        let mut called = line.wave.is_some() && line.turn.is_none();
+        let words = if called { "Comes with wave" } else { "Comes when a rule calls it" };
+        let toggled = ui.checkbox(&mut called, words).on_hover_text("Such as a special rule for reinforcements").changed();
+        line.wave = called.then(|| line.wave.unwrap_or(1));
+        line.turn = line.turn.filter(|_| !toggled);
+        line.wave.iter_mut().for_each(|wave| number_ui(ui, "Number of the wave", wave, 1..=999));
+    });
+}
+
 /// Changes a line in whatever `new` differs from `old`.
 fn follow(line: &mut Deployment, old: &Deployment, new: &Deployment) {
     let rules = |line: &Deployment| (line.area.clone(), line.together, line.apart, line.spacing, line.clear_of_enemy);
@@ -67,7 +81,7 @@ fn follow(line: &mut Deployment, old: &Deployment, new: &Deployment) {
     macro_rules! take {
         ($($field:ident),*) => { $(if new.$field != old.$field { line.$field = new.$field.clone() })* };
     }
-    take!(side, group, turn, mission, fields, text);
+    take!(side, group, turn, wave, when, mission, fields, text);
 }
 
 /// Returns a carrier to go aboard, if one is chosen.

@@ -87,7 +87,7 @@ impl Forces {
             let Some(place) = self.anchors.of(index) else { continue };
             for entry in order::whole(file, index) {
                 let own = (line.area.is_some() || line.group).then_some(index);
-                let key = (&line.side, line.turn, own, counter(entry).map(|counter| &counter.pile));
+                let key = (&line.side, line.wave, line.turn, own, counter(entry).map(|counter| &counter.pile));
                 places.entry(place).or_default().entry(key).or_default().push(entry);
             }
         }
@@ -170,7 +170,7 @@ fn badges(kit: &Kit, line: &Deployment, riders: usize) -> Vec<Badge> {
     let initials = kit.authoring.group.split(' ').filter_map(|word| word.chars().next()).collect::<String>();
     let badges = [
         (line.group.then(|| initials.to_uppercase()), ""),
-        (line.turn.map(|turn| format!("T{turn}")), "#9a5b00"),
+        (line.turn.map(|turn| format!("T{turn}")).or(line.wave.map(|wave| format!("W{wave}"))), "#9a5b00"),
         ((riders > 0).then(|| format!("+{riders}")), "#2f6f4f"),
     ];
     let badge =

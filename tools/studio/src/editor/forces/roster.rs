@@ -128,6 +128,8 @@ fn heading(kit: &Kit, line: &Deployment) -> String {
     let place = if line.group { format!("{} {place}", kit.authoring.group) } else { place };
     let notes = [
         line.turn.map(|turn| format!("turn {turn}")),
+        line.wave.map(|wave| format!("wave {wave}")),
+        (!line.when.is_empty()).then(|| "optional".into()),
         line.mission.as_ref().map(|mission| mission.kind.name().to_lowercase()),
     ];
     sentence(&Vec::from_iter([place].into_iter().chain(notes.into_iter().flatten())).join(", "))
