@@ -24,13 +24,22 @@ local CROWD = 45
 --- How many attacks are tried.
 local ATTACKS = 3
 
-rules.replace(admiral, "clock", function()
+--- Each tick has a reading for each piece, so that a force rolls the same dice whatever those before it did.
+local READINGS = 10000
+
+---@return integer
+local function tick()
   local selected = state.now.selected
   return TICKS * state.now.turn + #selected[sides.all[1].id] + #selected[sides.all[2].id]
+end
+
+rules.replace(admiral, "clock", function()
+  local activation = state.now.activation
+  return READINGS * tick() + (activation and table.find(pieces.ever(), activation.force[1]) or 0)
 end)
 
 rules.replace(admiral, "horizon", function()
-  return admiral.clock() + (#pieces.all() > CROWD and 2 or TICKS)
+  return READINGS * (tick() + (#pieces.all() > CROWD and 2 or TICKS))
 end)
 
 rules.replace(admiral, "turns_left", function()

@@ -14,7 +14,7 @@ local admiral = {}
 ---@param _request Request
 ---@return number
 function admiral.effort(_request)
-  return 4000000
+  return 6000000
 end
 
 --- The points by which another answer must beat the captain's.
@@ -40,8 +40,8 @@ function admiral.candidates(request)
   return candidates and rules.current(candidates)(request) or {}
 end
 
---- A whole number that rises as the game goes on, such as the turn. The imagined dice are brought into step whenever it
---- changes, so that the candidates meet the same luck. A game replaces this.
+--- A whole number that rises as the game goes on, such as the turn. Each reading has imagined dice of its own, so that
+--- the candidates meet the same luck; it may fall back, to give them to one fight. A game replaces this.
 ---@return integer
 function admiral.clock()
   return 0

@@ -1,5 +1,7 @@
---- What the admiral tries in this game, and how it reads a position. It looks as far as the end of the turn.
+--- What the admiral tries in this game, and how it reads a position. It follows a move to the end of the turn,
+--- and a choice in a battle to the end of that battle.
 local admiral = require("lib.admiral")
+local board = require("lib.board")
 local collections = require("lib.collections")
 local dice = require("lib.dice")
 local helm = require("red-october.captain.helm")
@@ -14,15 +16,28 @@ local PHASES = { "initiative", "sea", "air", "combat", "end" }
 
 local ASHORE = { { area = { regions = { "land", "neutral" } }, closed = true } }
 
---- How many of the captain's best moves are tried.
-local MOVES = 4
+--- How many of the captain's best moves are tried, and how many targets.
+local MOVES, TARGETS = 4, 3
+
+--- Each space's exchange has a reading of the clock, and so its own dice. The rest of a phase comes after them all.
+local readings = {}
+for index, place in ipairs(board.places({ invert = true })) do
+  readings[place] = index
+end
+local BETWEEN = #board.places({ invert = true }) + 1
+
+---@return integer
+local function tick()
+  return #PHASES * state.now.turn + (table.find(PHASES, state.now.phase) or 0) % #PHASES
+end
 
 rules.replace(admiral, "clock", function()
-  return 10 * state.now.turn + (table.find(PHASES, state.now.phase) or 0) % #PHASES
+  local exchange = state.now.exchange
+  return (BETWEEN + 1) * tick() + (exchange and readings[exchange.at] or BETWEEN)
 end)
 
 rules.replace(admiral, "horizon", function()
-  return 10 * (state.now.turn + 1)
+  return state.now.exchange and (BETWEEN + 1) * tick() + BETWEEN or (BETWEEN + 1) * #PHASES * (state.now.turn + 1)
 end)
 
 rules.replace(admiral, "turns_left", function()
@@ -63,4 +78,33 @@ end)
 
 admiral.consider("challenge", function()
   return { "none" }
+end)
+
+admiral.consider("commit", function(request)
+  local answers = {}
+  for index, stance in ipairs({ "first", "second" }) do
+    answers[index] = {}
+    for _, piece in ipairs(request.pieces) do
+      answers[index][piece.id] = stance
+    end
+  end
+  return answers
+end)
+
+-- All the fire that can reach one target, for each of the most valuable; the rest wait to see how it goes.
+admiral.consider("attack", function(request)
+  local shooters, open, targets, answers = request.about.shooters, request.about.targets, {}, {}
+  for _, piece in ipairs(shooters) do
+    for _, target in ipairs(open[piece.id]) do
+      targets[#targets + 1] = not table.find(targets, target) and target or nil
+    end
+  end
+  for _, target in ipairs({ unpack(collections.ranked(targets, worth.of), 1, math.min(TARGETS, #targets)) }) do
+    local answer = {}
+    for _, piece in ipairs(shooters) do
+      answer[piece.id] = table.find(open[piece.id], target) and target.id or nil
+    end
+    table.insert(answers, answer)
+  end
+  return answers
 end)
