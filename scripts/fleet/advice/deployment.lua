@@ -2,6 +2,7 @@
 local board = require("lib.board")
 local collections = require("lib.collections")
 local counters = require("fleet.counters")
+local engagement = require("fleet.cap.engagement")
 local intelligence = require("fleet.intelligence")
 local movement = require("fleet.action.movement")
 local objectives = require("fleet.advice.objectives")
@@ -9,6 +10,7 @@ local pieces = require("lib.pieces")
 local scenario = require("lib.scenario")
 local sides = require("lib.sides")
 local stacks = require("fleet.stacks")
+local worth = require("fleet.advice.worth")
 
 local deployment = {}
 
@@ -81,6 +83,42 @@ local function anchor(piece, places, turn)
   return #near > 0 and near[(turn - 1) % #near + 1] or nil
 end
 
+--- Airfields in the order in which CAP over each would cover most of those that the earlier ones leave open.
+---@param places Place[]
+---@return Place[]
+local function by_cover(places)
+  local order, left, open = {}, table.clone(places), places
+  local function beyond(place)
+    return collections.filter(open, function(other)
+      return board.distance(place, other) > engagement.range
+    end)
+  end
+  while #left > 0 do
+    local place = collections.best(left, function(place)
+      return -#beyond(place)
+    end)
+    order[#order + 1], open = table.remove(left, table.find(left, place)), beyond(place)
+  end
+  return order
+end
+
+--- The enemy stack that a piece with the run of its objective should start near: the richest, with each in turn.
+---@param piece Piece
+---@param places Place[]
+---@param turn integer
+---@return Place?
+local function prize(piece, places, turn)
+  local enemies = stacks.by_hex(stacks.of_kind(intelligence.presumed(piece.side), "surface"))
+  local ranked = collections.ranked(enemies, function(stack)
+    local nearest = math.huge
+    for _, place in ipairs(places) do
+      nearest = math.min(nearest, board.distance(place, stack[1].at))
+    end
+    return worth.total(stack) / (4 + nearest)
+  end)
+  return #ranked > 0 and ranked[(turn - 1) % math.min(2, #ranked) + 1][1].at or nil
+end
+
 --- The places open to a piece, best first.
 ---@param piece Piece
 ---@param places Place[]
@@ -88,8 +126,10 @@ end
 ---@return Place[]
 function deployment.preferences(piece, places, turn)
   if counters.kind(piece) == "air" then -- squadrons take the airfields in turn, so that no one raid grounds them all
-    return collections.ranked(places, function(place)
-      return -((table.find(places, place) - turn) % #places)
+    local order = by_cover(places)
+    turn = piece.unit.type == "RCN" and 1 or turn -- but patrol aircraft hunt best together
+    return collections.ranked(order, function(place)
+      return -((table.find(order, place) - turn) % #order)
     end)
   end
   local goal = anchor(piece, places, turn)
@@ -104,8 +144,9 @@ function deployment.preferences(piece, places, turn)
   for index, place in ipairs(places) do
     cost_of[place] = costs[index] or 10000
   end
+  local prey = objectives.of({ piece }) and not needs_escort(piece) and prize(piece, places, turn)
   return collections.ranked(places, function(place)
-    return -cost_of[place]
+    return -cost_of[place] - (prey and cost_of[place] == 0 and board.distance(place, prey) / 1000 or 0)
   end)
 end
 

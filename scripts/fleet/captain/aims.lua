@@ -4,10 +4,12 @@ local board = require("lib.board")
 local collections = require("lib.collections")
 local combat = require("fleet.combat")
 local counters = require("fleet.counters")
+local exchange = require("fleet.captain.exchange")
 local intelligence = require("fleet.intelligence")
 local movement = require("fleet.action.movement")
 local objectives = require("fleet.advice.objectives")
 local pieces = require("lib.pieces")
+local raids = require("fleet.advice.raids")
 local scenario = require("lib.scenario")
 local stacks = require("fleet.stacks")
 local state = require("lib.state")
@@ -18,6 +20,10 @@ local aims = {}
 
 --- For each point that a runner stands to score, what an attack must promise before it risks itself.
 local RISK = 12
+
+--- The firepower that sinks a point of Defense in a turn, escorts and misses allowed for; and the largest share of
+--- its convoys that the captain expects to lose in one.
+local FIREPOWER, WORST = 50, 0.15
 
 --- The pieces that score by getting somewhere.
 ---@param list Piece[]
@@ -38,15 +44,31 @@ function aims.passage(force)
   return { from = force[1].at, allowance = math.max(1, active.speed(force)), obstacles = obstacles }
 end
 
+--- The share of a side's convoys that each turn at sea is likely to cost.
+---@param side string
+---@return number
+local function attrition(side)
+  local fire, hulls = 0, 0
+  for _, enemy in ipairs(intelligence.presumed(side)) do
+    local afloat = counters.kind(enemy) ~= "air" and counters.value(enemy, "ssm") + counters.value(enemy, "torpedo")
+    fire = fire + (enemy.at and (afloat or raids.payload(enemy)) or 0)
+  end
+  for _, ship in ipairs(stacks.of_kind(pieces.all(side), "surface")) do
+    hulls = hulls + (counters.type(ship).combat and 0 or counters.value(ship, "defense"))
+  end
+  return hulls > 0 and math.min(WORST, fire / (FIREPOWER * hulls)) or 0
+end
+
 ---@class Destination
 ---@field area Area
 ---@field route Route the runners' own, at the pace of the whole force
 ---@field cost integer
 ---@field spare integer how many hexes the force could lose and still arrive; below 0, a submarine needs full speed
 ---@field points integer what the runners score there
+---@field attrition number the share of them that each turn on the way may cost
 ---@field temptation? number where only the end of the game counts, the gain for which they will fight on the way
 
---- The objective worth most that a force can reach in the turns left; of equals, the nearest.
+--- The objective worth most, after losses on the way, that a force can reach in the turns left; of equals, the nearest.
 ---@param force Piece[]
 ---@return Destination?
 function aims.destination(force)
@@ -58,6 +80,7 @@ function aims.destination(force)
   route.allowance = math.max(1, active.speed(force))
   local turns = scenario.turns - state.now.turn + 1
   local range, sprint = route.allowance * turns, counters.kind(force[1]) == "submarine" and turns or 0
+  local toll = counters.count(runners, "combat") == 0 and sprint == 0 and attrition(force[1].side) or 0
   for _, condition in ipairs(terms.conditions) do
     local area, points = victory.area(condition), 0
     for _, piece in ipairs(area and runners or {}) do
@@ -67,11 +90,13 @@ function aims.destination(force)
     if cost and cost <= range + sprint then
       local destination = { area = area, route = route, cost = cost, spare = range - cost, points = points }
       destination.temptation = condition.ends_in and RISK * points / #runners
+      destination.attrition = condition.ends_in and 0 or toll
       table.insert(open, destination)
     end
   end
   return collections.best(open, function(destination)
-    return 1000 * destination.points - destination.cost
+    local survivors = (1 - destination.attrition) ^ (destination.cost / route.allowance)
+    return 1000 * destination.points * survivors - destination.cost
   end)
 end
 
@@ -91,10 +116,10 @@ function aims.charge(force)
   return best and best[1].at
 end
 
---- The enemy stack most worth going after, among those that the force or its aircraft have a weapon for.
+--- The enemy forces that a force or its aircraft have a weapon for, those most worth going after first.
 ---@param force Piece[]
----@return Piece[]?
-function aims.quarry(force)
+---@return Piece[][]
+function aims.quarries(force)
   local lead, prey = force[1], { surface = counters.count(force, "carrier") > 0 }
   for _, kind in ipairs(combat.kinds(counters.kind(lead))) do
     prey[kind.against] = prey[kind.against] or combat.reach(kind, force) ~= nil
@@ -102,13 +127,14 @@ function aims.quarry(force)
   local enemies = collections.filter(stacks.vessels(intelligence.presumed(lead.side)), function(piece)
     return prey[counters.kind(piece)]
   end)
-  return collections.best(stacks.by_hex(enemies), function(stack)
+  return collections.ranked(exchange.forces(enemies), function(stack)
     local stake = worth.total(stack) + 2 * worth.total(aims.runners(stack))
     return stake / (4 + board.distance(lead.at, stack[1].at))
   end)
 end
 
---- The first hex on a quarry's likely course that a force can be next to in time; where it is, if it has no course.
+--- The first hex in which a quarry is likely to end a turn with the force next to it, and so be detected (9.2).
+--- One with no course stays where it is.
 ---@param force Piece[]
 ---@param quarry Piece[]
 ---@return Place
@@ -123,10 +149,13 @@ function aims.interception(force, quarry)
   local route, pace = table.clone(destination.route), destination.route.allowance
   route.allowance = destination.cost + math.max(0, destination.spare)
   local course = board.path(route, { goal }) or { from }
-  for index = math.min(pace, #course), #course do
-    if board.distance(force[1].at, course[index]) - 1 <= active.speed(force) * math.ceil(index / pace) then
-      return course[index]
+  local index = quarry[1].acted and 0 or pace
+  for moves = 1, math.ceil(#course / pace) + 1 do
+    local place = course[math.min(index, #course)] or from
+    if board.distance(force[1].at, place) - 1 <= active.speed(force) * moves then
+      return place
     end
+    index = index + pace
   end
   return course[#course]
 end

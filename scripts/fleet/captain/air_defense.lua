@@ -9,6 +9,7 @@ local opposition = require("fleet.captain.opposition")
 local patrols = require("fleet.cap.patrols")
 local pieces = require("lib.pieces")
 local raids = require("fleet.advice.raids")
+local scouting = require("fleet.captain.scouting")
 local sides = require("lib.sides")
 local stacks = require("fleet.stacks")
 local worth = require("fleet.advice.worth")
@@ -116,21 +117,19 @@ local function is_idle_fighter(piece, bases)
     )
 end
 
---- As suggested, but idle fighters intercept, one to a zone, where enemy scouts would find the most valuable ships.
+--- Patrol aircraft scout, and idle fighters intercept, one to a zone, where enemy scouts would find the most valuable ships.
 ---@param request AssignRequest
 ---@return Answer
 function air_defense.missions(request)
-  local side, stakes = request.side, {}
-  if counters.count(pieces.all(sides.enemy(side)), "RCN") == 0 then
-    return nil
+  local side, stakes, answer = request.side, {}, scouting.missions(request)
+  if not request.optional or counters.count(pieces.all(sides.enemy(side)), "RCN") == 0 then
+    return answer
   end
   for _, stack in ipairs(stacks.by_hex(stacks.vessels(stacks.of_kind(pieces.all(side), "surface")))) do
     local slot = "interception " .. tostring(zones.of(stack[1].at))
     stakes[slot] = (stakes[slot] or 0) + worth.total(stack)
   end
-  local answer, bases =
-    request.suggest(), --[[@as table<string, string>]]
-    threatened(side)
+  local bases = threatened(side)
   for _, piece in ipairs(request.pieces) do
     local slot = not answer[piece.id]
       and is_idle_fighter(piece, bases)

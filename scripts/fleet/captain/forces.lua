@@ -6,25 +6,16 @@ local board = require("lib.board")
 local collections = require("lib.collections")
 local combat = require("fleet.combat")
 local counters = require("fleet.counters")
+local exchange = require("fleet.captain.exchange")
 local groups = require("fleet.groups")
 local movement = require("fleet.action.movement")
+local objectives = require("fleet.advice.objectives")
 local pieces = require("lib.pieces")
 local sides = require("lib.sides")
 local stacks = require("fleet.stacks")
 local worth = require("fleet.advice.worth")
 
 local forces = {}
-
---- With nothing to attack and nowhere to be, it lets the enemy move first.
----@param request Request
----@return Answer
-function forces.segment(request)
-  local contacts = collections.filter(pieces.all(sides.enemy(request.side)), function(piece)
-    return piece.detected
-  end)
-  local may_wait = request.about.may_pass and #contacts == 0 and #aims.runners(pieces.all(request.side)) == 0
-  return may_wait and "pass" or nil
-end
 
 --- Whether runners could arrive with this move alone, but not in the company of their escorts.
 ---@param stack Piece[]
@@ -105,7 +96,51 @@ local function has_target(raid)
   return false
 end
 
---- Runners go first, so that their escorts can follow them. Loose ships go with others of their pace and purpose.
+--- Whether any of a side's units of a kind could attack a detected vessel in this turn.
+---@param side string
+---@param kind UnitKind
+---@param contacts Piece[][]
+---@return boolean
+local function can_engage(side, kind, contacts)
+  for _, piece in ipairs(#contacts > 0 and stacks.of_kind(pieces.all(side), kind) or {}) do
+    local radii = not activation.restrictions:refusal(piece)
+      and { surface = exchange.radius({ piece }, "surface", 1), submarine = exchange.radius({ piece }, "submarine", 1) }
+    for _, contact in ipairs(radii and contacts or {}) do
+      if board.distance(piece.at, contact[1].at) <= (radii[counters.kind(contact[1])] or -1) then
+        return true
+      end
+    end
+  end
+  return false
+end
+
+--- Ships act first while they have Groups to form. Then whatever has a target strikes before the enemy can, aircraft
+--- foremost. The rest wait for the enemy to show himself, and aircraft longest, since they reach farthest.
+---@param request Request
+---@return Answer
+function forces.segment(request)
+  local side, remaining = request.side, request.about.remaining
+  local ungrouped = collections.find(groups.stacks(side), function(stack)
+    return not collections.find(stack, function(ship)
+      return ship.group
+    end)
+  end)
+  if ungrouped and table.find(remaining, "surface") then
+    return "surface"
+  end
+  local contacts = exchange.forces(collections.filter(pieces.all(sides.enemy(side)), function(piece)
+    return piece.detected
+  end))
+  for index = #remaining, 1, -1 do
+    if can_engage(side, remaining[index], contacts) then
+      return remaining[index]
+    end
+  end
+  return request.about.may_pass and #aims.runners(pieces.all(side)) == 0 and "pass" or remaining[1]
+end
+
+--- Runners go first, and the hindmost before the rest, so that the others can join them.
+--- Loose ships go with others of their pace and purpose.
 ---@param request PiecesRequest
 ---@return Answer
 function forces.activate(request)
@@ -123,7 +158,8 @@ function forces.activate(request)
     return kind == "submarine" and piece.id or piece.group or purpose
   end)
   local force = collections.best(lots, function(lot)
-    return #aims.runners(lot)
+    local goal = objectives.of(lot)
+    return goal and 1 + (kind == "surface" and board.distance(lot[1].at, board.places(goal)[1]) or 0) or 0
   end) --[[@as Piece[] ]]
   return not activation.limits:refusal(force) and force or nil
 end

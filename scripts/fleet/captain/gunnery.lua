@@ -32,13 +32,48 @@ local function likely_defense(attack)
   return total > 0 and tables.lookup("combat", MEDIAN + bonus, tables.band("combat", total), "defense").value or 0 --[[@as integer]]
 end
 
---- The worth that an attack would take from its best single target, summed over the ten rolls.
---- Sinking counts for three times as much as damage.
----@param planned Attack with `ships`, if they are only presumed to be there
+--- What each ship would lose over the ten rolls of an attack of some strength. Sinking counts for three times as much
+--- as damage.
+---@param ships Piece[]
+---@param strength integer
+---@param modifier integer
+---@param worths table<string, integer> those that are known, by id; it adds to them
+---@return number most
+---@return number second
+local function losses(ships, strength, modifier, worths)
+  local column, results, most, second = tables.band("combat", strength), {}, 0, 0
+  for roll = 0, 9 do
+    results[roll + 1] = tables.lookup("combat", roll + modifier, column, "attack").value
+  end
+  local sums = {}
+  for _, ship in ipairs(ships) do
+    local steps = damage.steps_left(ship)
+    local key = 10 * counters.value(ship, "defense") + steps
+    if not sums[key] then
+      sums[key] = 0
+      for _, result in ipairs(results) do
+        local lost = damage.steps_for(ship, result)
+        sums[key] = sums[key] + (lost >= steps and 3 or lost)
+      end
+    end
+    if sums[key] > 0 then
+      worths[ship.id] = worths[ship.id] or worth.of(ship)
+      local loss = sums[key] * worths[ship.id]
+      most, second = math.max(most, loss), math.max(second, math.min(most, loss))
+    end
+  end
+  return most, second
+end
+
+--- The worth that an attack would take from its best target, or from the best two with half its points each,
+--- summed over the ten rolls.
+---@param planned Attack with `ships`, if they are only presumed to be there, and perhaps `attackers` and `strength`
 ---@return number
 function gunnery.gain(planned)
-  local attack, best = table.clone(planned), 0
-  attack.attackers, attack.strength = combat.strongest(attack)
+  local attack = table.clone(planned)
+  if not attack.attackers then
+    attack.attackers, attack.strength = combat.strongest(attack)
+  end
   attack.overflown, attack.coordinated = {}, 0
   if #attack.attackers == 0 then
     return 0
@@ -46,21 +81,20 @@ function gunnery.gain(planned)
     return land_attack.gain(attack)
   end
   attack.ships = attack.target and { attack.target } or attack.ships or combat.defenders(attack)
-  attack.screen = { unpack(attack.ships, 1, math.min(#attack.ships, torpedo.most_defenders)) }
+  if attack.kind == "torpedo" then
+    local screen = collections.ranked(attack.ships, function(ship)
+      return counters.value(ship, "asw")
+    end)
+    attack.screen = { unpack(screen, 1, math.min(#screen, torpedo.most_defenders)) }
+  end
   attack.targets = { attack.ships[1] }
   attack.defense = attack.target and 0 or likely_defense(attack)
   local _, modifier = salvo.modifiers:terms(attack, { target = attack.ships[1], points = 1, coordination = 0 })
-  local column, results = tables.band("combat", attack.strength), {}
-  for roll = 0, 9 do
-    results[roll + 1] = tables.lookup("combat", roll + modifier, column, "attack").value
-  end
-  for _, target in ipairs(attack.ships) do
-    local steps, sum = damage.steps_left(target), 0
-    for _, result in ipairs(results) do
-      local lost = damage.steps_for(target, result)
-      sum = sum + (lost >= steps and 3 or lost)
-    end
-    best = math.max(best, sum * worth.of(target))
+  local worths = {}
+  local best = losses(attack.ships, attack.strength, modifier, worths)
+  if best > 0 and #attack.ships > 1 and attack.strength > 1 then
+    local most, second = losses(attack.ships, math.floor(attack.strength / 2), modifier, worths)
+    best = math.max(best, most + second)
   end
   -- Bombers pay for a strong defence with their own steps (10.5).
   return opposition.discount(attack, attack.kind == "bombing" and best / (1 + attack.defense / 4) or best)
@@ -82,6 +116,7 @@ end
 ---@param choices AttackChoice[]
 ---@param least number what it must promise; below 0, it takes even a hopeless shot at ships and submarines
 ---@return AttackChoice?
+---@return number surplus what it promises beyond that
 function gunnery.best(activation, choices, least)
   local gains = {}
   local best = collections.best(choices, function(choice)
@@ -89,7 +124,7 @@ function gunnery.best(activation, choices, least)
     gains[choice.key] = attack and gunnery.gain(attack) - (attack.base and math.max(0, least) or least) or 0
     return gains[choice.key]
   end)
-  return best and gains[best.key] > 0 and best or nil
+  return best and gains[best.key] > 0 and best or nil, best and gains[best.key] or 0
 end
 
 --- How much firepower enemy ships and submarines could bring to bear on a force in a hex, after one move.

@@ -5,13 +5,17 @@ local captain = require("lib.captain")
 local deployment = require("lib.deployment")
 local forces = require("fleet.captain.forces")
 local helm = require("fleet.captain.helm")
+local land_attack = require("fleet.captain.land_attack")
+local scouting = require("fleet.captain.scouting")
 
 captain.on("missions", air_defense.missions)
+captain.on("search", scouting.search)
 captain.on("cap", air_defense.cap)
 captain.on("segment", forces.segment)
 captain.on("groups", forces.groups)
 captain.on("activate", forces.activate)
 captain.on("order", helm.order)
+captain.on("attackers", land_attack.attackers)
 
 if deployment.uses("mission") then
   require("fleet.captain.errands")

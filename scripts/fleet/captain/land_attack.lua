@@ -9,6 +9,8 @@ local cruise = require("fleet.combat.cruise")
 local defense = require("fleet.combat.defense")
 local opposition = require("fleet.captain.opposition")
 local salvo = require("fleet.combat.salvo")
+local scenario = require("lib.scenario")
+local state = require("lib.state")
 local tables = require("lib.tables")
 local worth = require("fleet.advice.worth")
 
@@ -69,6 +71,30 @@ function land_attack.gain(attack)
   end
   local cost = 10 * steps * worth.total(attack.force) / #attack.force
   return opposition.discount(attack, gain) - cost - (attack.kind == "ssm" and RESERVE or 0)
+end
+
+--- Cruise missiles go one at a time, if that promises more for each and there are turns left to fire the rest.
+---@param request PiecesRequest
+---@return Answer
+function land_attack.attackers(request)
+  local attack = request.about.attack
+  if attack.kind ~= "cruise" then
+    return nil
+  end
+  local able, best, most = combat.strongest(attack), nil, 0
+  local turns = scenario.turns - state.now.turn + 1
+  for count = math.ceil(#able / turns), #able do
+    local trial = table.clone(attack)
+    trial.attackers, trial.strength, trial.overflown = { unpack(able, 1, count) }, 0, {}
+    for _, piece in ipairs(trial.attackers) do
+      trial.strength = trial.strength + cruise.strength(piece)
+    end
+    local each = land_attack.gain(trial) / count
+    if each > most then
+      best, most = trial.attackers, each
+    end
+  end
+  return best
 end
 
 --- The hexes from which a force could fire its cruise missiles at a base worth the shot, if it is not in one already.

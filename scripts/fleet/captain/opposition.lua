@@ -1,12 +1,17 @@
 --- What the captain expects enemy CAP to do to a raid.
+local air_to_air = require("fleet.combat.air_to_air")
 local board = require("lib.board")
 local counters = require("fleet.counters")
 local engagement = require("fleet.cap.engagement")
 local patrols = require("fleet.cap.patrols")
 local sides = require("lib.sides")
+local tables = require("lib.tables")
 local worth = require("fleet.advice.worth")
 
 local opposition = {}
+
+--- What a step lost counts for, between damage at 1 and destruction at 3 for two.
+local STEP = 1.5
 
 --- The Anti-Air value of the enemy CAP that could meet aircraft as they reach a hex.
 ---@param force Piece[]
@@ -21,18 +26,25 @@ function opposition.guards(force, place)
   return guards
 end
 
---- What is left of an attack's gain, over ten rolls, once CAP has had its turn. The CAP's share of both sides'
---- Anti-Air is close to the chance that the raid is turned back, and twice its square to the steps lost.
+--- What is left of an attack's gain, over ten rolls, once CAP has had its turn: nothing if the raid is turned back,
+--- less the steps that it loses.
 ---@param attack Attack
 ---@param gain number
 ---@return number
 function opposition.discount(attack, gain)
-  local guards = attack.by == "air" and opposition.guards(attack.force, attack.from) or 0
+  local force = attack.force
+  local guards = attack.by == "air" and opposition.guards(force, attack.from) or 0
   if guards == 0 then
     return gain
   end
-  local share = guards / (guards + counters.total(attack.force, "anti_air"))
-  return gain * (1 - share) - 20 * share * share * worth.total(attack.force) / #attack.force
+  local defense = counters.total(force, "anti_air")
+  local column = air_to_air.column({ kind = "cap", attackers = {}, defenders = force, attack = guards, defense = defense })
+  local through, steps = 0, 0
+  for roll = 0, 9 do
+    local lost, returns = tostring(tables.lookup("air-to-air", roll, column).value):match("/(%d+)(r?)$")
+    through, steps = through + (returns == "" and 1 or 0), steps + tonumber(lost)
+  end
+  return gain * through / 10 - STEP * steps * worth.total(force) / #force
 end
 
 return opposition
