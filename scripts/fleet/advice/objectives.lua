@@ -3,6 +3,7 @@ local board = require("lib.board")
 local counters = require("fleet.counters")
 local intelligence = require("fleet.intelligence")
 local stacks = require("fleet.stacks")
+local stakes = require("fleet.advice.stakes")
 local victory = require("lib.victory")
 
 local objectives = {}
@@ -11,14 +12,11 @@ local objectives = {}
 ---@param force Piece[]
 ---@return Area?
 function objectives.of(force)
-  local terms, goal, most = victory.terms(), nil, 0
-  for _, condition in ipairs(terms.conditions) do
-    local area, points = victory.area(condition), 0
-    for _, piece in ipairs(area and force or {}) do
-      points = points + victory.prospect(condition, piece) * (piece.side == terms.side and 1 or -1)
-    end
+  local goal, most = nil, 0
+  for _, condition in ipairs(stakes.goals()) do
+    local points = stakes.prospect(condition, force)
     if points > most then
-      goal, most = area, points
+      goal, most = victory.area(condition), points
     end
   end
   return goal

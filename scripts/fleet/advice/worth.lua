@@ -1,6 +1,7 @@
 --- For suggested answers: roughly how much a piece matters. No rule depends on it.
 local cache = require("lib.cache")
 local counters = require("fleet.counters")
+local stakes = require("fleet.advice.stakes")
 local victory = require("lib.victory")
 
 local worth = {}
@@ -12,7 +13,7 @@ local FORMATION = 4
 ---@type fun(piece: Piece): integer
 worth.of = cache.answers(function(piece)
   local unit, loss, errand = piece.unit, 0, 0
-  for _, condition in ipairs(victory.terms().conditions) do
+  for _, condition in ipairs(stakes.of(piece)) do
     local points = math.abs(victory.points(condition, piece) or 0)
     if points > 0 and victory.area(condition) then
       errand = math.max(errand, condition.once_per and math.ceil(points / FORMATION) or points)
@@ -21,6 +22,7 @@ worth.of = cache.answers(function(piece)
     end
   end
   local arms = math.floor(((unit.bombing or 0) + (unit.ssm or 0)) / 10) + (unit.anti_air or 0)
+  arms = arms + (counters.kind(piece) == "air" and unit.asw or 0)
   return 1 + (unit.defense or 0) + arms + (counters.type(piece).carrier and 6 or 0) + 3 * (loss + errand)
 end)
 

@@ -1,17 +1,18 @@
 --- What the captain wants of a force: to reach an objective, to escort those that have one, or to hunt.
 local active = require("fleet.action.active")
 local board = require("lib.board")
+local cache = require("lib.cache")
 local collections = require("lib.collections")
 local combat = require("fleet.combat")
 local counters = require("fleet.counters")
 local exchange = require("fleet.captain.exchange")
 local intelligence = require("fleet.intelligence")
 local movement = require("fleet.action.movement")
-local objectives = require("fleet.advice.objectives")
 local pieces = require("lib.pieces")
 local raids = require("fleet.advice.raids")
 local scenario = require("lib.scenario")
 local stacks = require("fleet.stacks")
+local stakes = require("fleet.advice.stakes")
 local state = require("lib.state")
 local victory = require("lib.victory")
 local worth = require("fleet.advice.worth")
@@ -25,13 +26,24 @@ local RISK = 12
 --- its convoys that the captain expects to lose in one.
 local FIREPOWER, WORST = 50, 0.15
 
+--- How many of the nearest and largest enemy forces a hunter weighs.
+local NEAREST = 6
+
 --- The pieces that score by getting somewhere.
 ---@param list Piece[]
 ---@return Piece[]
 function aims.runners(list)
-  return collections.filter(list, function(piece)
-    return objectives.of({ piece })
-  end)
+  local runners, goals, alone = {}, stakes.goals(), {}
+  for _, piece in ipairs(#goals > 0 and list or {}) do
+    alone[1] = piece
+    for _, condition in ipairs(goals) do
+      if stakes.prospect(condition, alone) > 0 then
+        runners[#runners + 1] = piece
+        break
+      end
+    end
+  end
+  return runners
 end
 
 --- A route for planning over several turns. What only bars the end of one move is left out.
@@ -45,9 +57,8 @@ function aims.passage(force)
 end
 
 --- The share of a side's convoys that each turn at sea is likely to cost.
----@param side string
----@return number
-local function attrition(side)
+---@type fun(side: string): number
+local attrition = cache.answers(function(side)
   local fire, hulls = 0, 0
   for _, enemy in ipairs(intelligence.presumed(side)) do
     local afloat = counters.kind(enemy) ~= "air" and counters.value(enemy, "ssm") + counters.value(enemy, "torpedo")
@@ -57,7 +68,7 @@ local function attrition(side)
     hulls = hulls + (counters.type(ship).combat and 0 or counters.value(ship, "defense"))
   end
   return hulls > 0 and math.min(WORST, fire / (FIREPOWER * hulls)) or 0
-end
+end)
 
 ---@class Destination
 ---@field area Area
@@ -76,28 +87,31 @@ function aims.destination(force)
   if #runners == 0 then
     return nil
   end
-  local terms, route, open = victory.terms(), aims.passage(runners), {}
+  local route, best, most = aims.passage(runners), nil, -math.huge
   route.allowance = math.max(1, active.speed(force))
   local turns = scenario.turns - state.now.turn + 1
   local range, sprint = route.allowance * turns, counters.kind(force[1]) == "submarine" and turns or 0
-  local toll = counters.count(runners, "combat") == 0 and sprint == 0 and attrition(force[1].side) or 0
-  for _, condition in ipairs(terms.conditions) do
-    local area, points = victory.area(condition), 0
-    for _, piece in ipairs(area and runners or {}) do
-      points = points + victory.prospect(condition, piece) * (piece.side == terms.side and 1 or -1)
-    end
-    local cost = points > 0 and board.travel(route, area --[[@as Area]], { route.from })[1]
+  local toll, forfeit = counters.count(runners, "combat") == 0 and sprint == 0 and attrition(force[1].side) or 0, 0
+  for _, runner in ipairs(toll > 0 and runners or {}) do
+    forfeit = forfeit + stakes.loss(runner)
+  end
+  for _, condition in ipairs(stakes.goals()) do
+    local area, points = victory.area(condition) --[[@as Area]], stakes.prospect(condition, runners)
+    local cost = points > 0
+      and (condition.holds or 1000 * points > most)
+      and (board.is(route.from, area) and 0 or board.travel(route, area, { route.from })[1])
     if cost and cost <= range + sprint then
-      local destination = { area = area, route = route, cost = cost, spare = range - cost, points = points }
-      destination.temptation = condition.ends_in and RISK * points / #runners
-      destination.attrition = condition.ends_in and 0 or toll
-      table.insert(open, destination)
+      local rate = condition.ends_in and 0 or toll
+      local survivors = (1 - rate) ^ (cost / route.allowance)
+      local scorings = condition.holds and turns + 1 - math.max(1, math.ceil(cost / route.allowance)) or 1
+      local value = 1000 * (points * scorings * survivors - forfeit * (1 - survivors)) - cost
+      if value > most then
+        most, best = value, { area = area, route = route, cost = cost, spare = range - cost, points = points }
+        best.attrition, best.temptation = rate, condition.ends_in and RISK * points / #runners
+      end
     end
   end
-  return collections.best(open, function(destination)
-    local survivors = (1 - destination.attrition) ^ (destination.cost / route.allowance)
-    return 1000 * destination.points * survivors - destination.cost
-  end)
+  return best
 end
 
 --- The stack of runners that warships should join: near, valuable and short of escorts.
@@ -124,12 +138,18 @@ function aims.quarries(force)
   for _, kind in ipairs(combat.kinds(counters.kind(lead))) do
     prey[kind.against] = prey[kind.against] or combat.reach(kind, force) ~= nil
   end
-  local enemies = collections.filter(stacks.vessels(intelligence.presumed(lead.side)), function(piece)
-    return prey[counters.kind(piece)]
+  local enemies = collections.filter(exchange.forces(intelligence.presumed(lead.side)), function(enemy)
+    return prey[counters.kind(enemy[1])]
   end)
-  return collections.ranked(exchange.forces(enemies), function(stack)
-    local stake = worth.total(stack) + 2 * worth.total(aims.runners(stack))
-    return stake / (4 + board.distance(lead.at, stack[1].at))
+  if #enemies > NEAREST then
+    enemies = collections.ranked(enemies, function(enemy)
+      return math.sqrt(#enemy) / (4 + board.distance(lead.at, enemy[1].at))
+    end)
+    enemies = { unpack(enemies, 1, NEAREST) }
+  end
+  return collections.ranked(enemies, function(enemy)
+    local stake = worth.total(enemy) + 2 * worth.total(aims.runners(enemy))
+    return stake / (4 + board.distance(lead.at, enemy[1].at))
   end)
 end
 
@@ -139,8 +159,9 @@ end
 ---@param quarry Piece[]
 ---@return Place
 function aims.interception(force, quarry)
-  local from, destination = quarry[1].at, aims.destination(quarry)
-  if not destination then
+  local from = quarry[1].at
+  local destination = aims.destination(quarry)
+  if not destination or destination.cost == 0 then
     return from
   end
   local goal = collections.best(board.places(destination.area), function(place)

@@ -1,10 +1,13 @@
 --- The captain's choice of CAP, and of the fighters that hunt enemy scouts.
 local base_damage = require("fleet.base_damage")
 local base_raids = require("fleet.advice.base_raids")
+local bases = require("fleet.bases")
 local board = require("lib.board")
+local cache = require("lib.cache")
 local collections = require("lib.collections")
 local counters = require("fleet.counters")
 local engagement = require("fleet.cap.engagement")
+local gunnery = require("fleet.captain.gunnery")
 local opposition = require("fleet.captain.opposition")
 local patrols = require("fleet.cap.patrols")
 local pieces = require("lib.pieces")
@@ -18,42 +21,94 @@ local zones = require("fleet.strategic.zones")
 local air_defense = {}
 
 --- The enemy aircraft that could strike at a side this turn.
----@param side string
----@return Piece[]
-local function bombers_against(side)
+---@type fun(side: string): Piece[]
+local bombers_against = cache.answers(function(side)
   return collections.filter(stacks.of_kind(pieces.all(sides.enemy(side)), "air"), function(piece)
-    return piece.at and not piece.mission and not piece.cap and raids.payload(piece) > 0
+    return not piece.mission and not piece.cap and raids.payload(piece) > 0
   end)
-end
+end)
 
 ---@param bombers Piece[]
 ---@param place Place
 ---@return boolean
 local function can_reach(bombers, place)
-  return #collections.filter(bombers, function(piece)
+  return collections.find(bombers, function(piece)
     return 2 * (board.distance(piece.at, place) - counters.value(piece, "ssm_range")) <= counters.value(piece, "move")
-  end) > 0
+  end) ~= nil
 end
 
 --- The hexes of a side's bases that enemy aircraft could bomb this turn, and would want to.
----@param side string
----@return Place[]
-local function threatened(side)
-  local bombers, places = bombers_against(side), {}
+---@type fun(side: string): Place[]
+local threatened = cache.answers(function(side)
+  local places = {}
   for _, base in ipairs(base_damage.targets(sides.enemy(side))) do
-    local wanted = can_reach(bombers, base.at) and base_raids.prize(base, base_damage.destroyed) > 0
+    local wanted = can_reach(bombers_against(side), base.at) and base_raids.prize(base, base_damage.destroyed) > 0
     places[#places + 1] = wanted and base.at or nil
   end
   return places
-end
+end)
 
 ---@param aircraft Piece
 ---@param places Place[]
 ---@return boolean
 local function covers(aircraft, places)
-  return #collections.filter(places, function(place)
+  return collections.find(places, function(place)
     return board.distance(aircraft.at, place) <= engagement.range
-  end) > 0
+  end) ~= nil
+end
+
+---@param piece Piece
+---@return boolean
+local function is_fighter_ashore(piece)
+  return piece.unit.type == "INT" and not piece.carrier and raids.payload(piece) <= 5 * counters.value(piece, "anti_air")
+end
+
+--- The bases under threat that no fighter ashore covers.
+---@param side string
+---@param except? Piece a fighter to leave out
+---@return Place[]
+local function exposed(side, except)
+  local open = threatened(side)
+  for _, piece in ipairs(#open > 0 and pieces.all(side) or {}) do
+    if piece ~= except and piece.at and is_fighter_ashore(piece) then
+      open = collections.filter(open, function(place)
+        return board.distance(piece.at, place) > engagement.range
+      end)
+    end
+  end
+  return open
+end
+
+--- The nearest base under threat that no fighter ashore covers, within two moves of a ship.
+---@param side string
+---@param from Place
+---@return Place?
+function air_defense.unguarded(side, from)
+  local place = collections.best(exposed(side), function(place)
+    return -board.distance(from, place)
+  end)
+  return place and board.distance(from, place) <= 2 * engagement.range and place or nil
+end
+
+--- The airfield that a fighter should move to, because its CAP would cover at least two more bases from there.
+---@param piece Piece
+---@return Place?
+function air_defense.posting(piece)
+  local open = gunnery.may_divert and is_fighter_ashore(piece) and exposed(piece.side, piece) or {}
+  local function cover(place)
+    return collections.count(open, function(base)
+      return board.distance(place, base) <= engagement.range
+    end)
+  end
+  local best, most = nil, cover(piece.at) + 1
+  for _, place in ipairs(#open > most and open or {}) do
+    local is_usable = board.distance(piece.at, place) <= counters.value(piece, "move")
+      and base_damage.level({ at = place, kind = "airfield" }) == 0
+    if is_usable and cover(place) > most and not bases.landing:refusal({ piece }, place) then
+      best, most = place, cover(place)
+    end
+  end
+  return best
 end
 
 --- Whether there is a detected ship without air cover that an air unit could bomb instead.
@@ -81,19 +136,23 @@ end
 ---@param request PiecesRequest
 ---@return Answer
 function air_defense.cap(request)
-  local suggested, bases, compulsory = request.suggest(), threatened(request.side), request.about.compulsory
+  local suggested, targets, compulsory = request.suggest(), threatened(request.side), request.about.compulsory
   suggested = type(suggested) == "table" and suggested or {}
   local wanted = collections.filter(suggested, function(piece)
     return table.find(compulsory, piece)
       or #stacks.vessels(pieces.near(piece.at, engagement.range, piece.side)) > 0
-      or covers(piece, bases)
+      or covers(piece, targets)
   end)
   for _, piece in ipairs(request.from) do
     local spare = piece.unit.type == "INT" and not table.find(suggested, piece)
     local needed = spare
-      and (piece.carrier and is_sole_guard(piece, wanted) or not piece.carrier and covers(piece, bases))
+      and (piece.carrier and is_sole_guard(piece, wanted) or not piece.carrier and covers(piece, targets))
     wanted[#wanted + 1] = needed and not has_prey(piece) and piece or nil
   end
+  local posted = collections.find(request.from, air_defense.posting)
+  wanted = collections.filter(wanted, function(piece)
+    return piece ~= posted or table.find(compulsory, piece)
+  end)
   local chosen = {}
   for _, based in ipairs(stacks.by_base(wanted)) do
     for _, piece in ipairs(collections.within(based, patrols.limits)) do
@@ -105,13 +164,13 @@ end
 
 --- Whether a fighter ashore has no base to guard, no base to bomb and little to bomb ships with.
 ---@param piece Piece
----@param bases Place[] those under threat
+---@param targets Place[] those under threat
 ---@return boolean
-local function is_idle_fighter(piece, bases)
+local function is_idle_fighter(piece, targets)
   return piece.unit.type == "INT"
     and not piece.carrier
     and raids.payload(piece) < 5 * counters.value(piece, "anti_air")
-    and not covers(piece, bases)
+    and not covers(piece, targets)
     and not (
       raids.payload(piece) > 0 and base_raids.best(piece.side, piece.at, math.floor(counters.value(piece, "move") / 2))
     )
@@ -129,10 +188,10 @@ function air_defense.missions(request)
     local slot = "interception " .. tostring(zones.of(stack[1].at))
     stakes[slot] = (stakes[slot] or 0) + worth.total(stack)
   end
-  local bases = threatened(side)
+  local targets = threatened(side)
   for _, piece in ipairs(request.pieces) do
     local slot = not answer[piece.id]
-      and is_idle_fighter(piece, bases)
+      and is_idle_fighter(piece, targets)
       and collections.best(request.about.slots[piece.id], function(slot)
         return stakes[slot] or 0
       end)

@@ -1,27 +1,28 @@
 --- What two forces could do to each other if they met, wherever they are now. Harm is on fleet.captain.gunnery's scale.
 local active = require("fleet.action.active")
 local asw = require("fleet.combat.asw")
-local board = require("lib.board")
 local collections = require("lib.collections")
 local combat = require("fleet.combat")
 local counters = require("fleet.counters")
-local detection = require("fleet.detection")
 local gunnery = require("fleet.captain.gunnery")
-local intelligence = require("fleet.intelligence")
-local stacks = require("fleet.stacks")
 
 local exchange = {}
-
---- The chance that a submarine which nobody is next to is found all the same.
-local FOUND = 0.2
 
 --- The vessels among some pieces as they fight: the ships of each hex together, and each submarine alone.
 ---@param list Piece[]
 ---@return Piece[][]
 function exchange.forces(list)
-  return collections.grouped(stacks.vessels(list), function(piece)
-    return counters.kind(piece) == "surface" and piece.at or piece.id
-  end)
+  local forces, at = {}, {}
+  for _, piece in ipairs(list) do
+    local kind = piece.at and counters.kind(piece)
+    if kind == "surface" and at[piece.at] then
+      table.insert(at[piece.at], piece)
+    elseif kind and kind ~= "air" then
+      forces[#forces + 1] = { piece }
+      at[piece.at] = kind == "surface" and forces[#forces] or at[piece.at]
+    end
+  end
+  return forces
 end
 
 ---@param kind AttackKind
@@ -76,38 +77,6 @@ function exchange.radius(force, against, moves)
     longest = reach and math.max(reach, longest or 0) or longest
   end
   return longest and longest + (by == "air" and math.floor(active.speed(force) / 2) or moves * active.speed(force))
-end
-
---- The harm that enemy ships and submarines could do to a force in a hex, after one move. A submarine has little
---- to fear until it is detected, or stops where it would be.
----@param force Piece[]
----@return fun(place: Place, exposed?: boolean): number
-function exchange.peril(force)
-  local lead, threats = force[1], {}
-  local own = counters.kind(lead)
-  for _, enemy in ipairs(exchange.forces(intelligence.presumed(lead.side))) do
-    for _, kind in ipairs(combat.kinds(counters.kind(enemy[1]))) do
-      local reach = kind.against == own and combat.reach(kind, enemy)
-      reach = reach and reach + active.speed(enemy)
-      if reach and board.distance(lead.at, enemy[1].at) <= reach + active.speed(force) + 1 then
-        table.insert(threats, { enemy = enemy, kind = kind, reach = reach })
-      end
-    end
-  end
-  return function(place, exposed)
-    local sum, counted, most = 0, nil, 0
-    for _, threat in ipairs(threats) do
-      if board.distance(threat.enemy[1].at, place) <= threat.reach then
-        threat.harm = threat.harm or harm_by(threat.kind, threat.enemy, force)
-        most = counted == threat.enemy and most or 0 -- each enemy uses its best weapon
-        sum, counted, most = sum + math.max(0, threat.harm - most), threat.enemy, math.max(most, threat.harm)
-      end
-    end
-    local hidden = sum > 0
-      and own == "submarine"
-      and not (exposed or lead.detected or detection.is_watched(lead, place))
-    return hidden and FOUND * sum or sum
-  end
 end
 
 return exchange

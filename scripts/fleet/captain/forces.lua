@@ -1,6 +1,7 @@
 --- The captain's choice of segments, of Groups, and of the force to act next.
 local activation = require("fleet.action.activation")
 local aims = require("fleet.captain.aims")
+local air_defense = require("fleet.captain.air_defense")
 local base_raids = require("fleet.advice.base_raids")
 local board = require("lib.board")
 local collections = require("lib.collections")
@@ -16,6 +17,12 @@ local stacks = require("fleet.stacks")
 local worth = require("fleet.advice.worth")
 
 local forces = {}
+
+---@param piece Piece
+---@return integer
+local function pace(piece)
+  return counters.value(piece, "move")
+end
 
 --- Whether runners could arrive with this move alone, but not in the company of their escorts.
 ---@param stack Piece[]
@@ -41,9 +48,15 @@ end
 ---@param runners Piece[]
 ---@return Piece
 local function pacemaker(stack, runners)
-  return collections.best(#runners > 0 and runners or stack, function(ship)
-    local destination = #runners > 1 and aims.destination({ ship })
-    return (destination and 1000 * destination.points or 0) + worth.of(ship) * counters.value(ship, "move")
+  local candidates, points = #runners > 0 and runners or stack, {}
+  local is_mixed = #collections.grouped(runners, pace) > 1
+  return collections.best(candidates, function(ship)
+    local key = pace(ship) .. ship.unit.class
+    if is_mixed and not points[key] then
+      local destination = aims.destination({ ship })
+      points[key] = destination and destination.points or 0
+    end
+    return 1000 * (points[key] or 0) + worth.of(ship) * pace(ship)
   end) --[[@as Piece]]
 end
 
@@ -60,7 +73,7 @@ function forces.groups(request)
     local leader = pacemaker(stack, runners)
     local parting = #runners > 0 and must_part(stack, runners)
     local members = collections.filter(stack, function(ship)
-      return counters.value(ship, "move") >= counters.value(leader, "move")
+      return pace(ship) >= pace(leader)
         and not (parting and table.find(runners, ship))
     end)
     local number = (used[leader.at] or 0) + 1
@@ -146,20 +159,22 @@ end
 function forces.activate(request)
   local kind = request.about.kind
   if kind == "air" then
-    return collections.filter(activation.bundles(request.from, kind), has_target)[1] or "done"
+    local posted = collections.find(request.from, air_defense.posting)
+    return posted and { posted } or collections.find(activation.bundles(request.from, kind), has_target) or "done"
+  end
+  local runners = aims.runners(request.from)
+  if kind == "submarine" then
+    local boat = { runners[1] or request.from[1] }
+    return not activation.limits:refusal(boat) and boat or nil
   end
   local lots = collections.grouped(request.from, function(piece)
-    local purpose = ("%s %s %d %d"):format(
-      piece.at,
-      groups.contingent(piece),
-      counters.value(piece, "move"),
-      #aims.runners({ piece })
-    )
-    return kind == "submarine" and piece.id or piece.group or purpose
+    return piece.group
+      or ("%s %s %d %s"):format(piece.at, groups.contingent(piece), pace(piece), tostring(not table.find(runners, piece)))
   end)
   local force = collections.best(lots, function(lot)
-    local goal = objectives.of(lot)
-    return goal and 1 + (kind == "surface" and board.distance(lot[1].at, board.places(goal)[1]) or 0) or 0
+    local goal = #lots > 1 and objectives.of(lot)
+    local mark = type(goal) == "table" and goal.places and goal.places[1]
+    return goal and 1 + (mark and board.distance(lot[1].at, mark) or 0) or 0
   end) --[[@as Piece[] ]]
   return not activation.limits:refusal(force) and force or nil
 end

@@ -1,5 +1,7 @@
 --- What the captain expects of an attack, and what it fears from the enemy's.
 local board = require("lib.board")
+local bombing = require("fleet.combat.bombing")
+local cache = require("lib.cache")
 local collections = require("lib.collections")
 local combat = require("fleet.combat")
 local counters = require("fleet.counters")
@@ -20,45 +22,62 @@ local gunnery = {}
 --- Whether the captain flies a strike that has to end at another airfield.
 gunnery.may_divert = true
 
+--- Vessels farther off than this are no danger yet.
+local HORIZON = 12
+
 --- A middling roll of the die.
 local MEDIAN = 5
 
---- The Defense modifier after a middling roll.
+--- The Defense modifier after a middling roll, and the steps that flak would cost bombers over ten rolls (10.5).
 ---@param attack Attack with its ships and targets filled in
----@return integer
+---@return integer modifier
+---@return integer steps
 local function likely_defense(attack)
   local _, total = (attack.kind == "torpedo" and torpedo.defense or defense.anti_air):terms(attack)
+  if total <= 0 then
+    return 0, 0
+  end
   local _, bonus = defense.modifiers:terms(attack)
-  return total > 0 and tables.lookup("combat", MEDIAN + bonus, tables.band("combat", total), "defense").value or 0 --[[@as integer]]
+  local column, steps = tables.band("combat", total), 0
+  for roll = 0, attack.kind == "bombing" and 9 or -1 do
+    steps = steps + bombing.flak_hits(tables.lookup("combat", roll + bonus, column, "defense").value --[[@as integer]])
+  end
+  return tables.lookup("combat", MEDIAN + bonus, column, "defense").value --[[@as integer]], steps
 end
+
+--- The results of the ten rolls in a column of the combat table.
+---@type fun(key: string): integer[] the key is the modifier, a space and the column
+local outcomes = cache.answers(function(key)
+  local modifier, column = key:match("^(%S+) (.+)$")
+  local results = {}
+  for roll = 0, 9 do
+    results[roll + 1] = tables.lookup("combat", roll + tonumber(modifier), column, "attack").value
+  end
+  return results
+end)
 
 --- What each ship would lose over the ten rolls of an attack of some strength. Sinking counts for three times as much
 --- as damage.
 ---@param ships Piece[]
 ---@param strength integer
 ---@param modifier integer
----@param worths table<string, integer> those that are known, by id; it adds to them
 ---@return number most
 ---@return number second
-local function losses(ships, strength, modifier, worths)
-  local column, results, most, second = tables.band("combat", strength), {}, 0, 0
-  for roll = 0, 9 do
-    results[roll + 1] = tables.lookup("combat", roll + modifier, column, "attack").value
-  end
-  local sums = {}
+local function losses(ships, strength, modifier)
+  local results, sums, most, second = outcomes(modifier .. " " .. tables.band("combat", strength)), {}, 0, 0
   for _, ship in ipairs(ships) do
     local steps = damage.steps_left(ship)
     local key = 10 * counters.value(ship, "defense") + steps
     if not sums[key] then
-      sums[key] = 0
-      for _, result in ipairs(results) do
-        local lost = damage.steps_for(ship, result)
-        sums[key] = sums[key] + (lost >= steps and 3 or lost)
+      local sum, lost = 0, 0
+      for roll, result in ipairs(results) do
+        lost = result == results[roll - 1] and lost or damage.steps_for(ship, result)
+        sum = sum + (lost >= steps and 3 or lost)
       end
+      sums[key] = sum
     end
     if sums[key] > 0 then
-      worths[ship.id] = worths[ship.id] or worth.of(ship)
-      local loss = sums[key] * worths[ship.id]
+      local loss = sums[key] * worth.of(ship)
       most, second = math.max(most, loss), math.max(second, math.min(most, loss))
     end
   end
@@ -88,16 +107,18 @@ function gunnery.gain(planned)
     attack.screen = { unpack(screen, 1, math.min(#screen, torpedo.most_defenders)) }
   end
   attack.targets = { attack.ships[1] }
-  attack.defense = attack.target and 0 or likely_defense(attack)
+  local flak = 0
+  attack.defense = 0
+  if not attack.target then
+    attack.defense, flak = likely_defense(attack)
+  end
   local _, modifier = salvo.modifiers:terms(attack, { target = attack.ships[1], points = 1, coordination = 0 })
-  local worths = {}
-  local best = losses(attack.ships, attack.strength, modifier, worths)
+  local best = losses(attack.ships, attack.strength, modifier)
   if best > 0 and #attack.ships > 1 and attack.strength > 1 then
-    local most, second = losses(attack.ships, math.floor(attack.strength / 2), modifier, worths)
+    local most, second = losses(attack.ships, math.floor(attack.strength / 2), modifier)
     best = math.max(best, most + second)
   end
-  -- Bombers pay for a strong defence with their own steps (10.5).
-  return opposition.discount(attack, attack.kind == "bombing" and best / (1 + attack.defense / 4) or best)
+  return opposition.discount(attack, flak > 0 and best - flak * worth.total(attack.force) / #attack.force or best)
 end
 
 --- A strike as it would be made from its launch range; nil if the captain would not fly it.
@@ -106,7 +127,12 @@ end
 ---@return Attack?
 local function at_launch(activation, strike)
   local attack = table.clone(strike.attack)
-  attack.from = strike.range == 0 and attack.at or board.lines(attack.at, activation.at)[1][strike.range]
+  attack.from = attack.at
+  for _ = 1, strike.range do
+    attack.from = collections.best(board.neighbours(attack.from), function(place)
+      return -board.distance(place, activation.at)
+    end) --[[@as Place]]
+  end
   -- A base is not worth leaving the aircraft on a forward airfield.
   return (gunnery.may_divert and not attack.base or not strikes.is_one_way(activation, strike)) and attack or nil
 end
@@ -132,18 +158,20 @@ end
 ---@return fun(place: Place): integer
 function gunnery.danger(force)
   local lead, threats = force[1], {}
-  for _, stack in ipairs(stacks.by_hex(stacks.vessels(intelligence.presumed(lead.side)))) do
+  local own, pace = counters.kind(lead), counters.value(lead, "move")
+  local near = collections.filter(intelligence.presumed(lead.side), function(enemy)
+    return enemy.at and board.distance(enemy.at, lead.at) <= HORIZON + pace and counters.kind(enemy) ~= "air"
+  end)
+  for _, stack in ipairs(stacks.by_hex(near)) do
     for _, kind in ipairs(combat.kinds(counters.kind(stack[1]))) do
-      local reach = kind.against == counters.kind(lead) and combat.reach(kind, stack)
+      local reach = kind.against == own and combat.reach(kind, stack)
       if reach then
         local strength = 0
         for _, piece in ipairs(stack) do
           strength = strength + kind.strength(piece)
         end
-        table.insert(
-          threats,
-          { at = stack[1].at, reach = reach + counters.value(stack[1], "move"), strength = strength }
-        )
+        reach = reach + counters.value(stack[1], "move")
+        table.insert(threats, { at = stack[1].at, reach = reach, strength = strength })
       end
     end
   end

@@ -3,29 +3,21 @@ local active = require("fleet.action.active")
 local board = require("lib.board")
 local collections = require("lib.collections")
 local counters = require("fleet.counters")
-local exchange = require("fleet.captain.exchange")
+local detection = require("fleet.detection")
 local gunnery = require("fleet.captain.gunnery")
 local movement = require("fleet.action.movement")
-local objectives = require("fleet.advice.objectives")
 local pieces = require("lib.pieces")
 local stacks = require("fleet.stacks")
-local worth = require("fleet.advice.worth")
 
 local pilot = {}
 
 local NO_WAY = 1000
 
---- For each point of its worth, the peril that a force will go one hex out of its way to avoid.
-local DETOUR = 0.6
+--- The attrition from which a convoy gives up time to join another, and how many moves it will give up.
+local HEAVY, RENDEZVOUS = 0.1, 2
 
---- The harm of being sunk on all ten rolls, for each point of worth.
-local SUNK = 30
-
---- The attrition from which a convoy gives up a move to join another.
-local HEAVY = 0.1
-
---- What is left of the peril of a convoy that its escorts can join.
-local ESCORTED = 0.4
+--- How many hexes of progress a submarine with time in hand gives up to keep out of the enemy's detection zones.
+local STEALTH = 1.5
 
 --- Where the force can be after this move, starting with where it is.
 ---@param route Route
@@ -59,37 +51,6 @@ local function wary(passage)
   return route
 end
 
---- The warships that have yet to move, and could join a convoy that has none.
----@param force Piece[]
----@return Piece[]
-local function escorts_for(force)
-  local lead = force[1]
-  local is_bare = counters.kind(lead) == "surface" and counters.count(force, "combat") == 0
-  return collections.filter(is_bare and stacks.of_kind(pieces.all(lead.side), "surface") or {}, function(ship)
-    return counters.type(ship).combat and not ship.acted and not objectives.of({ ship })
-  end)
-end
-
---- How many hexes of progress a force with time in hand would give up to keep out of a berth.
----@param force Piece[]
----@param destination Destination
----@return fun(place: Place): number
-local function reluctance(force, destination)
-  local delay = SUNK * destination.attrition / destination.route.allowance
-  local peril, escorts, price = exchange.peril(force), nil, nil
-  return function(place)
-    local harm = peril(place)
-    if harm == 0 then
-      return 0
-    end
-    escorts, price = escorts or escorts_for(force), price or (DETOUR + delay) * worth.total(force)
-    local joined = collections.find(escorts, function(ship)
-      return board.distance(ship.at, place) <= counters.value(ship, "move")
-    end)
-    return harm * (joined and ESCORTED or 1) / price
-  end
-end
-
 --- The hexes where other convoys of the same pace have ended their moves, and could share their escorts.
 ---@param force Piece[]
 ---@return table<Place, boolean>
@@ -110,47 +71,51 @@ end
 ---@field caution? number how many hexes each point of danger counts for; by default it only breaks ties
 ---@field spare? integer with less than a move to spare, the force ignores fire from the shore
 
---- The berth nearest to a goal. Runners with time in hand steer round peril, and wait for their escorts.
+--- The berth nearest to a goal, and of those the safest. Given time, convoys under heavy attack join up, and
+--- submarines keep clear of hunters.
 ---@param force Piece[]
 ---@param places Place[]
 ---@param course Course|Destination
 ---@return Place
 function pilot.toward(force, places, course)
-  local route, danger, cost_of = course.route, gunnery.danger(force), {}
+  local route, lead = course.route, force[1]
   local careful = not course.spare or course.spare >= route.allowance
-  local inshore = careful
-    and #collections.filter(places, function(place)
-      return movement.interruption(force, place)
-    end) > 0
-  local costs = board.travel(careful and wary(route) or route, course.area, places)
-  for index, place in ipairs(places) do
-    cost_of[place] = (costs[index] or NO_WAY) + (inshore and batteries(force, route, place) or 0)
-  end
-  -- A detour must leave a move in hand.
-  local latest = course.cost and course.cost + course.spare - 2 * route.allowance
-  local fear = latest and careful and reluctance(force, course --[[@as Destination]])
-  local joins = fear and (course --[[@as Destination]]).attrition >= HEAVY and company(force) or {}
-  local nearest = collections.best(places, function(place)
-    return -cost_of[place]
+  local inshore = careful and collections.find(places, function(place)
+    return movement.interruption(force, place)
   end)
-  return collections.best(places, function(place)
-    local cost = cost_of[place]
-    if fear and cost > math.max(latest, cost_of[nearest]) then
-      return -math.huge
+  local costs = board.travel(careful and wary(route) or route, course.area, places)
+  -- After a detour the force must still be able to arrive.
+  local latest = course.cost and course.cost + course.spare - route.allowance or -1
+  local joins = course.attrition and course.attrition >= HEAVY and company(force) or {}
+  local hides = course.cost and counters.kind(lead) == "submarine" and course.spare >= STEALTH
+  local cost_of, least = {}, math.huge
+  for index, place in ipairs(places) do
+    local cost = costs[index] or NO_WAY
+    if cost > 0 and joins[place] and cost <= latest then
+      cost = math.max(0.5, cost - RENDEZVOUS * route.allowance)
+    elseif cost > 0 and hides and detection.is_watched(lead, place) then
+      cost = cost + STEALTH
     end
-    cost = joins[place] and cost > 0 and cost - route.allowance or cost
-    return -cost - (course.caution or 0.001) * danger(place) - (fear and cost_of[place] > 0 and fear(place) or 0)
+    cost_of[place] = cost + (inshore and batteries(force, route, place) or 0)
+    least = math.min(least, cost_of[place])
+  end
+  local choices = course.caution and places or collections.filter(places, function(place)
+    return cost_of[place] == least
+  end)
+  local danger = #choices > 1 and course.caution ~= 0 and gunnery.danger(force)
+  return collections.best(choices, function(place)
+    return -cost_of[place] - (danger and (course.caution or 1) * danger(place) or 0)
   end) --[[@as Place]]
 end
 
---- The berth of least peril; of equals, the first.
+--- The berth in least danger; of equals, the first.
 ---@param force Piece[]
 ---@param places Place[]
 ---@return Place
 function pilot.refuge(force, places)
-  local peril = exchange.peril(force)
+  local danger = gunnery.danger(force)
   return collections.best(places, function(place)
-    return -peril(place) - (place ~= force[1].at and movement.interruption(force, place) and NO_WAY or 0)
+    return -danger(place) - (place ~= force[1].at and movement.interruption(force, place) and NO_WAY or 0)
   end) --[[@as Place]]
 end
 

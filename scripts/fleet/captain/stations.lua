@@ -1,0 +1,112 @@
+--- Where the captain sends a force that has no objective of its own.
+local aims = require("fleet.captain.aims")
+local air_defense = require("fleet.captain.air_defense")
+local bases = require("fleet.bases")
+local board = require("lib.board")
+local collections = require("lib.collections")
+local counters = require("fleet.counters")
+local gunnery = require("fleet.captain.gunnery")
+local hunt = require("fleet.captain.hunt")
+local land_attack = require("fleet.captain.land_attack")
+local pieces = require("lib.pieces")
+local pilot = require("fleet.captain.pilot")
+local stacks = require("fleet.stacks")
+local stakes = require("fleet.advice.stakes")
+local victory = require("lib.victory")
+
+local stations = {}
+
+--- How many times their own firepower ships will face when they have nothing to protect.
+local ODDS = 2
+
+--- Whether ships in a hex would face far more firepower than they have.
+---@param force Piece[]
+---@param place Place
+---@return boolean
+local function is_outgunned(force, place)
+  local arms = 0
+  for _, rating in ipairs({ "ssm", "asw", "area_aa", "close_aa" }) do
+    arms = arms + counters.total(force, rating)
+  end
+  return gunnery.danger(force)(place) > ODDS * arms
+end
+
+--- The safest base in reach, where no torpedo can find the ships (10.3); or else a safe hex on the way to a port.
+---@param force Piece[]
+---@param places Place[]
+---@return Place
+local function shelter(force, places)
+  local side = force[1].side
+  local havens = collections.filter(places, function(place)
+    return bases.owner(place) == side
+  end)
+  if #havens > 0 then
+    return pilot.refuge(force, havens)
+  end
+  local ports = { places = bases.places(side, "port") }
+  return pilot.toward(force, places, { route = aims.passage(force), area = ports, caution = 1 })
+end
+
+--- An area that the enemy scores for holding, and in which no other force contests it.
+---@param force Piece[]
+---@return Area?
+local function uncontested(force)
+  local side = force[1].side
+  for _, condition in ipairs(stakes.goals()) do
+    local area = (condition.points > 0) ~= (side == victory.terms().side) and condition.holds
+    local guard = area
+      and collections.find(stacks.vessels(pieces.all(side)), function(piece)
+        return not table.find(force, piece) and board.is(piece.at, area)
+      end)
+    if area and not guard then
+      return area
+    end
+  end
+end
+
+--- The airfield that a carrier with fighters but no bombers should cover.
+---@param force Piece[]
+---@return Area?
+local function guard_post(force)
+  local aircraft = stacks.of_kind(pieces.at(force[1].at, force[1].side), "air")
+  local wing = collections.filter(aircraft, function(piece)
+    return piece.carrier
+  end)
+  local base = counters.count(wing, "INT") > 0
+    and counters.count(wing, "ATK") == 0
+    and air_defense.unguarded(force[1].side, force[1].at)
+  return base and { places = { base } } or nil
+end
+
+--- A warship escorts a convoy, contests what the enemy would hold, or hunts. A carrier covers an airfield or keeps its
+--- distance. Ships that are unarmed or outgunned take shelter.
+---@param activation Activation
+---@param places Place[]
+---@return Place?
+function stations.berth(activation, places)
+  local force, is_surface = activation.force, activation.kind == "surface"
+  local function toward(area, caution, spare)
+    return pilot.toward(force, places, { route = aims.passage(force), area = area, caution = caution, spare = spare })
+  end
+  if is_surface and 2 * counters.count(force, "combat") < #force then
+    return shelter(force, places)
+  end
+  local charge = is_surface and #aims.runners(force) == 0 and aims.charge(force)
+  local stands_off = counters.count(force, "carrier") > 0
+  local duty = not charge and (uncontested(force) or stands_off and guard_post(force))
+  if charge then
+    return toward({ places = { charge } }, 0, 0)
+  elseif duty then
+    return toward(duty)
+  end
+  local position = not stands_off and hunt.firing_position(activation, places, 0) or nil
+  if not position then
+    local launch = land_attack.launch_area(force)
+    local quarry = not launch and (stands_off and aims.quarries(force)[1] or not stands_off and hunt.prey(force, 0))
+    local goal = launch or quarry and { places = { aims.interception(force, quarry) }, range = 1 }
+    position = goal and toward(goal, stands_off and 0.1 or nil) or pilot.refuge(force, places)
+  end
+  return is_surface and is_outgunned(force, position) and shelter(force, places) or position
+end
+
+return stations
