@@ -76,6 +76,7 @@ end)
 ---@field cost integer
 ---@field spare integer how many hexes the force could lose and still arrive; below 0, a submarine needs full speed
 ---@field points integer what the runners score there
+---@field expected number those points, less what they are likely to lose on the way
 ---@field attrition number the share of them that each turn on the way may cost
 ---@field temptation? number where only the end of the game counts, the gain for which they will fight on the way
 
@@ -107,6 +108,7 @@ function aims.destination(force)
       local value = 1000 * (points * scorings * survivors - forfeit * (1 - survivors)) - cost
       if value > most then
         most, best = value, { area = area, route = route, cost = cost, spare = range - cost, points = points }
+        best.expected = points * survivors
         best.attrition, best.temptation = rate, condition.ends_in and RISK * points / #runners
       end
     end

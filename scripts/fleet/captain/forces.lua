@@ -18,6 +18,9 @@ local worth = require("fleet.advice.worth")
 
 local forces = {}
 
+--- What is left of the prospects of ships that their escorts leave behind.
+local STRAGGLING = 0.5
+
 ---@param piece Piece
 ---@return integer
 local function pace(piece)
@@ -43,21 +46,30 @@ local function must_part(stack, runners)
   return true
 end
 
---- The ship whose pace a Group keeps: the runner that can still score most, or else the most valuable fast ship.
+--- The pace that a Group keeps. Runners keep that at which they can score most; other ships, that of the most valuable
+--- fast one.
 ---@param stack Piece[]
 ---@param runners Piece[]
----@return Piece
-local function pacemaker(stack, runners)
-  local candidates, points = #runners > 0 and runners or stack, {}
-  local is_mixed = #collections.grouped(runners, pace) > 1
-  return collections.best(candidates, function(ship)
-    local key = pace(ship) .. ship.unit.class
-    if is_mixed and not points[key] then
-      local destination = aims.destination({ ship })
-      points[key] = destination and destination.points or 0
+---@return integer
+local function best_pace(stack, runners)
+  local divisions = collections.ranked(collections.grouped(runners, pace), function(division)
+    return pace(division[1])
+  end)
+  local function expected(ships)
+    local destination = aims.destination(ships)
+    return destination and destination.expected or 0
+  end
+  local leaders = #divisions > 1 and collections.best(divisions, function(slowest)
+    local rank = table.find(divisions, slowest)
+    local sum = expected(collections.joined({ unpack(divisions, 1, rank) }))
+    for index = rank + 1, #divisions do
+      sum = sum + STRAGGLING * expected(divisions[index])
     end
-    return 1000 * (points[key] or 0) + worth.of(ship) * pace(ship)
-  end) --[[@as Piece]]
+    return sum
+  end) or divisions[1]
+  return pace(leaders and leaders[1] or collections.best(stack, function(ship)
+    return worth.of(ship) * pace(ship)
+  end) --[[@as Piece]])
 end
 
 --- One Group in each hex for each contingent, without the stragglers that would slow its most valuable ship.
@@ -70,16 +82,16 @@ function forces.groups(request)
   end)
   for _, stack in ipairs(contingents) do
     local runners = aims.runners(stack)
-    local leader = pacemaker(stack, runners)
+    local at, least = stack[1].at, best_pace(stack, runners)
     local parting = #runners > 0 and must_part(stack, runners)
     local members = collections.filter(stack, function(ship)
-      return pace(ship) >= pace(leader)
+      return pace(ship) >= least
         and not (parting and table.find(runners, ship))
     end)
-    local number = (used[leader.at] or 0) + 1
-    local slot = request.about.slots[leader.at][number]
+    local number = (used[at] or 0) + 1
+    local slot = request.about.slots[at][number]
     if slot and formed < groups.markers and #members > 0 and not groups.limits:refusal(members) then
-      formed, used[leader.at] = formed + 1, number
+      formed, used[at] = formed + 1, number
       for _, ship in ipairs(members) do
         answer[ship.id] = slot
       end
@@ -116,7 +128,9 @@ end
 ---@return boolean
 local function can_engage(side, kind, contacts)
   for _, piece in ipairs(#contacts > 0 and stacks.of_kind(pieces.all(side), kind) or {}) do
-    local radii = not activation.restrictions:refusal(piece)
+    local is_hiding = kind == "submarine" and not piece.detected and objectives.of({ piece })
+    local radii = not is_hiding
+      and not activation.restrictions:refusal(piece)
       and { surface = exchange.radius({ piece }, "surface", 1), submarine = exchange.radius({ piece }, "submarine", 1) }
     for _, contact in ipairs(radii and contacts or {}) do
       if board.distance(piece.at, contact[1].at) <= (radii[counters.kind(contact[1])] or -1) then
@@ -127,8 +141,9 @@ local function can_engage(side, kind, contacts)
   return false
 end
 
---- Ships act first while they have Groups to form. Then whatever has a target strikes before the enemy can, aircraft
---- foremost. The rest wait for the enemy to show himself, and aircraft longest, since they reach farthest.
+--- Ships act first while they have Groups to form, or could arrive now. Then whatever has a target strikes before the
+--- enemy can, aircraft foremost. The rest wait for the enemy to show himself. Submarines that are running for an
+--- objective wait longest, so that hunters cannot end the turn next to them (9.2).
 ---@param request Request
 ---@return Answer
 function forces.segment(request)
@@ -138,8 +153,16 @@ function forces.segment(request)
       return ship.group
     end)
   end)
+  local runners = aims.runners(stacks.vessels(pieces.all(side)))
+  local arriving = collections.find(stacks.by_hex(runners), function(stack)
+    local kind, goal = counters.kind(stack[1]), objectives.of(stack) --[[@as Area]]
+    local is_exposed = stack[1].detected and table.find(remaining, kind) and not board.is(stack[1].at, goal)
+    return is_exposed and objectives.is_one_move_away(stack[1])
+  end)
   if ungrouped and table.find(remaining, "surface") then
     return "surface"
+  elseif arriving then
+    return counters.kind(arriving[1])
   end
   local contacts = exchange.forces(collections.filter(pieces.all(sides.enemy(side)), function(piece)
     return piece.detected
@@ -149,7 +172,8 @@ function forces.segment(request)
       return remaining[index]
     end
   end
-  return request.about.may_pass and #aims.runners(pieces.all(side)) == 0 and "pass" or remaining[1]
+  local waits = remaining[1] == "submarine" and #stacks.of_kind(runners, "submarine") > 0
+  return request.about.may_pass and "pass" or waits and remaining[2] or remaining[1]
 end
 
 --- Runners go first, and the hindmost before the rest, so that the others can join them.

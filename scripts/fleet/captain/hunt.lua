@@ -12,6 +12,9 @@ local hunt = {}
 --- score by being left alone.
 local REPLY, REPLY_OF_RUNNERS = 0.5, 0.15
 
+--- How much more it matters to catch a force that would score by being left alone.
+local URGENCY = 2
+
 --- How many enemy forces a hunter considers.
 local CANDIDATES = 3
 
@@ -23,18 +26,23 @@ function hunt.risk(force, targets)
   return (#aims.runners(targets) > 0 and REPLY_OF_RUNNERS or REPLY) * exchange.harm(targets, force)
 end
 
---- The enemy worth chasing: one that the force could harm enough, after allowing for the reply.
+--- The enemy worth chasing: the one that the force could harm most for the time it takes to get there, after allowing
+--- for the reply.
 ---@param force Piece[]
 ---@param least number
 ---@return Piece[]?
 function hunt.prey(force, least)
-  local quarries = aims.quarries(force)
+  local quarries, best, most = aims.quarries(force), nil, 0
   for index = 1, math.min(#quarries, CANDIDATES) do
-    local harm = exchange.harm(force, quarries[index])
-    if harm > least and harm - hunt.risk(force, quarries[index]) > least then
-      return quarries[index]
+    local quarry = quarries[index]
+    local haste = (#aims.runners(quarry) > 0 and URGENCY or 1) / (4 + board.distance(force[1].at, quarry[1].at))
+    local gain = exchange.harm(force, quarry)
+    gain = gain > least and gain * haste > most and gain - hunt.risk(force, quarry) or 0
+    if gain > least and gain * haste > most then
+      best, most = quarry, gain * haste
     end
   end
+  return best
 end
 
 --- What an attack promises. Ships close in, so as to spot for their own missiles. A submarine that stops next to its

@@ -3,11 +3,13 @@
 local air_defense = require("fleet.captain.air_defense")
 local captain = require("lib.captain")
 local deployment = require("lib.deployment")
+local dispositions = require("fleet.captain.dispositions")
 local forces = require("fleet.captain.forces")
 local helm = require("fleet.captain.helm")
 local land_attack = require("fleet.captain.land_attack")
 local scouting = require("fleet.captain.scouting")
 
+captain.on("deploy", dispositions.deploy)
 captain.on("missions", air_defense.missions)
 captain.on("search", scouting.search)
 captain.on("cap", air_defense.cap)

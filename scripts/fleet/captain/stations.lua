@@ -78,6 +78,15 @@ local function guard_post(force)
   return base and { places = { base } } or nil
 end
 
+--- Whether a submarine should shadow an enemy that it cannot harm, so that others can: its loss would cost no points,
+--- and its side has runners to protect.
+---@param force Piece[]
+---@return boolean
+local function is_expendable(force)
+  local lead = force[1]
+  return counters.kind(lead) == "submarine" and stakes.loss(lead) <= 0 and #aims.runners(pieces.all(lead.side)) > 0
+end
+
 --- A warship escorts a convoy, contests what the enemy would hold, or hunts. A carrier covers an airfield or keeps its
 --- distance. Ships that are unarmed or outgunned take shelter.
 ---@param activation Activation
@@ -102,7 +111,8 @@ function stations.berth(activation, places)
   local position = not stands_off and hunt.firing_position(activation, places, 0) or nil
   if not position then
     local launch = land_attack.launch_area(force)
-    local quarry = not launch and (stands_off and aims.quarries(force)[1] or not stands_off and hunt.prey(force, 0))
+    local quarry = not launch and not stands_off and hunt.prey(force, 0)
+    quarry = quarry or not launch and (stands_off or is_expendable(force)) and aims.quarries(force)[1]
     local goal = launch or quarry and { places = { aims.interception(force, quarry) }, range = 1 }
     position = goal and toward(goal, stands_off and 0.1 or nil) or pilot.refuge(force, places)
   end
