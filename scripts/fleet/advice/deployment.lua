@@ -57,8 +57,22 @@ local function convoys(piece, places)
   return found
 end
 
+--- A hex a third of the way along the course of the enemy's richest convoy, where submarines can gather to meet it.
+---@param side string
+---@return Place?
+local function ambush(side)
+  local transports = collections.filter(stacks.vessels(intelligence.presumed(side)), needs_escort)
+  local convoy = collections.best(stacks.by_hex(transports), worth.total)
+  local goal = convoy and objectives.of(convoy)
+  if not convoy or not goal then
+    return nil
+  end
+  local course = board.lines(convoy[1].at, board.places(goal)[1])[1]
+  return course and course[math.ceil(#course / 3)]
+end
+
 --- What a piece should start near: its objective, or else the friends who have one or need an escort,
---- or else the enemy, or else where the enemy is expected. Pieces take turns among several.
+--- or else the enemy's convoy, or else the enemy, or else where the enemy is expected. Pieces take turns among several.
 ---@param piece Piece
 ---@param places Place[]
 ---@param turn integer
@@ -75,6 +89,10 @@ local function anchor(piece, places, turn)
   local charges = collections.filter(stacks.vessels(pieces.all(piece.side)), function(friend)
     return needs_escort(friend) or objectives.of({ friend })
   end)
+  local lair = #charges == 0 and counters.kind(piece) == "submarine" and ambush(piece.side)
+  if lair then
+    return { places = { lair } }
+  end
   local enemies, near = stacks.vessels(intelligence.presumed(piece.side)), {}
   for index, stack in ipairs(stacks.by_hex(#charges > 0 and charges or enemies)) do
     near[index] = { places = { stack[1].at } }

@@ -70,6 +70,30 @@ local attrition = cache.answers(function(side)
   return hulls > 0 and math.min(WORST, fire / (FIREPOWER * hulls)) or 0
 end)
 
+--- What runners can earn in each area, with the conditions that share an area taken together.
+---@param runners Piece[]
+---@return { area: Area, once: integer, each_turn: integer, at_end: boolean }[]
+local function prizes(runners)
+  local found = {}
+  for _, condition in ipairs(stakes.goals()) do
+    local area, points = victory.area(condition) --[[@as Area]], stakes.prospect(condition, runners)
+    if points > 0 then
+      local prize = collections.find(found, function(other)
+        return other.area == area or board.words(other.area) == board.words(area)
+      end)
+      if not prize then
+        prize = { area = area, once = 0, each_turn = 0, at_end = true }
+        table.insert(found, prize)
+      end
+      -- An area is held once in a turn, by however many.
+      prize.each_turn = prize.each_turn + (condition.holds and math.ceil(points / #runners) or 0)
+      prize.once = prize.once + (condition.holds and 0 or points)
+      prize.at_end = prize.at_end and condition.ends_in ~= nil
+    end
+  end
+  return found
+end
+
 ---@class Destination
 ---@field area Area
 ---@field route Route the runners' own, at the pace of the whole force
@@ -96,20 +120,18 @@ function aims.destination(force)
   for _, runner in ipairs(toll > 0 and runners or {}) do
     forfeit = forfeit + stakes.loss(runner)
   end
-  for _, condition in ipairs(stakes.goals()) do
-    local area, points = victory.area(condition) --[[@as Area]], stakes.prospect(condition, runners)
-    local cost = points > 0
-      and (condition.holds or 1000 * points > most)
+  for _, prize in ipairs(prizes(runners)) do
+    local area, points = prize.area, prize.once + prize.each_turn
+    local cost = 1000 * (prize.once + turns * prize.each_turn) > most
       and (board.is(route.from, area) and 0 or board.travel(route, area, { route.from })[1])
     if cost and cost <= range + sprint then
-      local rate = condition.ends_in and 0 or toll
-      local survivors = (1 - rate) ^ (cost / route.allowance)
-      local scorings = condition.holds and turns + 1 - math.max(1, math.ceil(cost / route.allowance)) or 1
-      local value = 1000 * (points * scorings * survivors - forfeit * (1 - survivors)) - cost
+      local rate, moves = prize.at_end and 0 or toll, cost / route.allowance
+      local survivors = (1 - rate) ^ moves
+      local expected = survivors * (prize.once + prize.each_turn * (turns + 1 - math.max(1, math.ceil(moves))))
+      local value = 1000 * (expected - forfeit * (1 - survivors)) - cost
       if value > most then
         most, best = value, { area = area, route = route, cost = cost, spare = range - cost, points = points }
-        best.expected = points * survivors
-        best.attrition, best.temptation = rate, condition.ends_in and RISK * points / #runners
+        best.expected, best.attrition, best.temptation = expected, rate, prize.at_end and RISK * points / #runners or nil
       end
     end
   end

@@ -90,7 +90,7 @@ function air_defense.unguarded(side, from)
   return place and board.distance(from, place) <= 2 * engagement.range and place or nil
 end
 
---- The airfield that a fighter should move to, because its CAP would cover at least two more bases from there.
+--- The airfield that a fighter should move to, because its CAP would cover more bases from there.
 ---@param piece Piece
 ---@return Place?
 function air_defense.posting(piece)
@@ -100,7 +100,7 @@ function air_defense.posting(piece)
       return board.distance(place, base) <= engagement.range
     end)
   end
-  local best, most = nil, cover(piece.at) + 1
+  local best, most = nil, cover(piece.at)
   for _, place in ipairs(#open > most and open or {}) do
     local is_usable = board.distance(piece.at, place) <= counters.value(piece, "move")
       and base_damage.level({ at = place, kind = "airfield" }) == 0

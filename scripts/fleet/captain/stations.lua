@@ -7,12 +7,12 @@ local collections = require("lib.collections")
 local counters = require("fleet.counters")
 local gunnery = require("fleet.captain.gunnery")
 local hunt = require("fleet.captain.hunt")
+local intelligence = require("fleet.intelligence")
 local land_attack = require("fleet.captain.land_attack")
 local pieces = require("lib.pieces")
 local pilot = require("fleet.captain.pilot")
 local stacks = require("fleet.stacks")
 local stakes = require("fleet.advice.stakes")
-local victory = require("lib.victory")
 
 local stations = {}
 
@@ -47,18 +47,21 @@ local function shelter(force, places)
   return pilot.toward(force, places, { route = aims.passage(force), area = ports, caution = 1 })
 end
 
---- An area that the enemy scores for holding, and in which no other force contests it.
+--- An area that the enemy is about to score for holding, and in which no other force contests it.
 ---@param force Piece[]
 ---@return Area?
 local function uncontested(force)
   local side = force[1].side
   for _, condition in ipairs(stakes.goals()) do
-    local area = (condition.points > 0) ~= (side == victory.terms().side) and condition.holds
-    local guard = area
-      and collections.find(stacks.vessels(pieces.all(side)), function(piece)
-        return not table.find(force, piece) and board.is(piece.at, area)
-      end)
-    if area and not guard then
+    local area = condition.holds
+    local holder = area and collections.find(stacks.vessels(intelligence.presumed(side)), function(enemy)
+      return stakes.prospect(condition, { enemy }) > 0
+        and board.is(enemy.at, { places = board.places(area), range = counters.value(enemy, "move") })
+    end)
+    local guard = holder and collections.find(stacks.vessels(pieces.all(side)), function(piece)
+      return not table.find(force, piece) and board.is(piece.at, area --[[@as Area]])
+    end)
+    if holder and not guard then
       return area
     end
   end
@@ -102,7 +105,7 @@ function stations.berth(activation, places)
   end
   local charge = is_surface and #aims.runners(force) == 0 and aims.charge(force)
   local stands_off = counters.count(force, "carrier") > 0
-  local duty = not charge and (uncontested(force) or stands_off and guard_post(force))
+  local duty = not charge and (stands_off and guard_post(force) or not stands_off and uncontested(force))
   if charge then
     return toward({ places = { charge } }, 0, 0)
   elseif duty then
