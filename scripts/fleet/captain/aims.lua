@@ -26,24 +26,27 @@ local RISK = 12
 --- its convoys that the captain expects to lose in one.
 local FIREPOWER, WORST = 50, 0.15
 
+--- A convoy loses that share times EXPOSURE over its screen: the ASW and Area Anti-Air in its hex, plus UNSCREENED.
+local EXPOSURE, UNSCREENED = 35, 10
+
 --- How many of the nearest and largest enemy forces a hunter weighs.
 local NEAREST = 6
+
+---@type fun(piece: Piece): boolean
+local is_runner = cache.answers(function(piece)
+  for _, condition in ipairs(stakes.of(piece)) do
+    if victory.area(condition) and stakes.prospect(condition, { piece }) > 0 then
+      return true
+    end
+  end
+  return false
+end)
 
 --- The pieces that score by getting somewhere.
 ---@param list Piece[]
 ---@return Piece[]
 function aims.runners(list)
-  local runners, goals, alone = {}, stakes.goals(), {}
-  for _, piece in ipairs(#goals > 0 and list or {}) do
-    alone[1] = piece
-    for _, condition in ipairs(goals) do
-      if stakes.prospect(condition, alone) > 0 then
-        runners[#runners + 1] = piece
-        break
-      end
-    end
-  end
-  return runners
+  return #stakes.goals() > 0 and collections.filter(list, is_runner) or {}
 end
 
 --- A route for planning over several turns. What only bars the end of one move is left out.
@@ -117,6 +120,8 @@ function aims.destination(force)
   local turns = scenario.turns - state.now.turn + 1
   local range, sprint = route.allowance * turns, counters.kind(force[1]) == "submarine" and turns or 0
   local toll, forfeit = counters.count(runners, "combat") == 0 and sprint == 0 and attrition(force[1].side) or 0, 0
+  local escorts = toll > 0 and stacks.ships(route.from, force[1].side) or {}
+  local exposure = EXPOSURE / (UNSCREENED + counters.total(escorts, "asw") + counters.total(escorts, "area_aa"))
   for _, runner in ipairs(toll > 0 and runners or {}) do
     forfeit = forfeit + stakes.loss(runner)
   end
@@ -126,7 +131,7 @@ function aims.destination(force)
       and (board.is(route.from, area) and 0 or board.travel(route, area, { route.from })[1])
     if cost and cost <= range + sprint then
       local rate, moves = prize.at_end and 0 or toll, cost / route.allowance
-      local survivors = (1 - rate) ^ moves
+      local survivors = (1 - math.min(2 * WORST, rate * exposure)) ^ moves
       local expected = survivors * (prize.once + prize.each_turn * (turns + 1 - math.max(1, math.ceil(moves))))
       local value = 1000 * (expected - forfeit * (1 - survivors)) - cost
       if value > most then

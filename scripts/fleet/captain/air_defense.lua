@@ -1,13 +1,11 @@
 --- The captain's choice of CAP, and of the fighters that hunt enemy scouts.
 local base_damage = require("fleet.base_damage")
 local base_raids = require("fleet.advice.base_raids")
-local bases = require("fleet.bases")
 local board = require("lib.board")
 local cache = require("lib.cache")
 local collections = require("lib.collections")
 local counters = require("fleet.counters")
 local engagement = require("fleet.cap.engagement")
-local gunnery = require("fleet.captain.gunnery")
 local opposition = require("fleet.captain.opposition")
 local patrols = require("fleet.cap.patrols")
 local pieces = require("lib.pieces")
@@ -60,23 +58,7 @@ end
 ---@param piece Piece
 ---@return boolean
 local function is_fighter_ashore(piece)
-  return piece.unit.type == "INT" and not piece.carrier and raids.payload(piece) <= 5 * counters.value(piece, "anti_air")
-end
-
---- The bases under threat that no fighter ashore covers.
----@param side string
----@param except? Piece a fighter to leave out
----@return Place[]
-local function exposed(side, except)
-  local open = threatened(side)
-  for _, piece in ipairs(#open > 0 and pieces.all(side) or {}) do
-    if piece ~= except and piece.at and is_fighter_ashore(piece) then
-      open = collections.filter(open, function(place)
-        return board.distance(piece.at, place) > engagement.range
-      end)
-    end
-  end
-  return open
+  return piece.unit.type == "INT" and piece.at ~= false and not piece.carrier
 end
 
 --- The nearest base under threat that no fighter ashore covers, within two moves of a ship.
@@ -84,31 +66,16 @@ end
 ---@param from Place
 ---@return Place?
 function air_defense.unguarded(side, from)
-  local place = collections.best(exposed(side), function(place)
+  local open = threatened(side)
+  for _, fighter in ipairs(#open > 0 and collections.filter(pieces.all(side), is_fighter_ashore) or {}) do
+    open = collections.filter(open, function(place)
+      return not covers(fighter, { place })
+    end)
+  end
+  local place = collections.best(open, function(place)
     return -board.distance(from, place)
   end)
   return place and board.distance(from, place) <= 2 * engagement.range and place or nil
-end
-
---- The airfield that a fighter should move to, because its CAP would cover more bases from there.
----@param piece Piece
----@return Place?
-function air_defense.posting(piece)
-  local open = gunnery.may_divert and is_fighter_ashore(piece) and exposed(piece.side, piece) or {}
-  local function cover(place)
-    return collections.count(open, function(base)
-      return board.distance(place, base) <= engagement.range
-    end)
-  end
-  local best, most = nil, cover(piece.at)
-  for _, place in ipairs(#open > most and open or {}) do
-    local is_usable = board.distance(piece.at, place) <= counters.value(piece, "move")
-      and base_damage.level({ at = place, kind = "airfield" }) == 0
-    if is_usable and cover(place) > most and not bases.landing:refusal({ piece }, place) then
-      best, most = place, cover(place)
-    end
-  end
-  return best
 end
 
 --- Whether there is a detected ship without air cover that an air unit could bomb instead.
@@ -149,10 +116,6 @@ function air_defense.cap(request)
       and (piece.carrier and is_sole_guard(piece, wanted) or not piece.carrier and covers(piece, targets))
     wanted[#wanted + 1] = needed and not has_prey(piece) and piece or nil
   end
-  local posted = collections.find(request.from, air_defense.posting)
-  wanted = collections.filter(wanted, function(piece)
-    return piece ~= posted or table.find(compulsory, piece)
-  end)
   local chosen = {}
   for _, based in ipairs(stacks.by_base(wanted)) do
     for _, piece in ipairs(collections.within(based, patrols.limits)) do

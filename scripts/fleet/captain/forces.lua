@@ -1,11 +1,8 @@
 --- The captain's choice of segments, of Groups, and of the force to act next.
 local activation = require("fleet.action.activation")
 local aims = require("fleet.captain.aims")
-local air_defense = require("fleet.captain.air_defense")
-local base_raids = require("fleet.advice.base_raids")
 local board = require("lib.board")
 local collections = require("lib.collections")
-local combat = require("fleet.combat")
 local counters = require("fleet.counters")
 local exchange = require("fleet.captain.exchange")
 local groups = require("fleet.groups")
@@ -13,6 +10,7 @@ local movement = require("fleet.action.movement")
 local objectives = require("fleet.advice.objectives")
 local pieces = require("lib.pieces")
 local sides = require("lib.sides")
+local sorties = require("fleet.captain.sorties")
 local stacks = require("fleet.stacks")
 local worth = require("fleet.advice.worth")
 
@@ -100,27 +98,6 @@ function forces.groups(request)
   return answer
 end
 
---- Whether some of a raid could reach a target that is detected, or need not be, or a base worth harming.
----@param raid Piece[]
----@return boolean
-local function has_target(raid)
-  local lead = raid[1]
-  for _, kind in ipairs(combat.kinds("air")) do
-    local reach = combat.reach(kind, raid)
-    local radius = reach and reach + math.floor(counters.value(lead, "move") / 2)
-    if radius and combat.suits_bases(kind) and base_raids.best(lead.side, lead.at, radius) then
-      return true
-    end
-    for _, aim in ipairs(radius and kind.aims(lead.side, lead.at, radius) or {}) do
-      local target = aim.target or stacks.ships(aim.at, sides.enemy(lead.side))[1]
-      if not target or target.detected then
-        return true
-      end
-    end
-  end
-  return false
-end
-
 --- Whether any of a side's units of a kind could attack a detected vessel in this turn.
 ---@param side string
 ---@param kind UnitKind
@@ -183,8 +160,7 @@ end
 function forces.activate(request)
   local kind = request.about.kind
   if kind == "air" then
-    local posted = collections.find(request.from, air_defense.posting)
-    return posted and { posted } or collections.find(activation.bundles(request.from, kind), has_target) or "done"
+    return sorties.next(request.from) or "done"
   end
   local runners = aims.runners(request.from)
   if kind == "submarine" then

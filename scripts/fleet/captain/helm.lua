@@ -1,6 +1,5 @@
 --- The captain's orders to the active force: when to attack, and where to go.
 local aims = require("fleet.captain.aims")
-local air_defense = require("fleet.captain.air_defense")
 local board = require("lib.board")
 local detection = require("fleet.detection")
 local gunnery = require("fleet.captain.gunnery")
@@ -110,29 +109,17 @@ local function better_shot(activation, route, destination, gain)
   return place ~= route.from and place or nil
 end
 
---- Aircraft make their best attack and go home. A fighter that is wanted elsewhere flies there.
----@param request PathRequest
----@return Answer
-local function fly(request)
-  local activation, route = request.about.activation, request.route
-  local post = route and #activation.path == 0 and #activation.force == 1 and air_defense.posting(activation.force[1])
-  if post and route and board.path(route, { post }) then
-    return { post }
-  end
-  local attack = gunnery.best(activation, request.about.attacks, 0)
-  return attack and attack.key or "done"
-end
-
 --- Attacks if it can, then moves.
 ---@param request PathRequest
 ---@return Answer
 function helm.order(request)
   local activation, route, attacks = request.about.activation, request.route, request.about.attacks
   local force, is_submarine = activation.force, activation.kind == "submarine"
-  if activation.kind == "air" then
-    return fly(request)
-  elseif not route and #attacks == 0 then
+  if #attacks == 0 and (not route or activation.kind == "air") then
     return "done"
+  elseif activation.kind == "air" then
+    local strike = gunnery.best(activation, attacks, 0)
+    return strike and strike.key or "done"
   end
   local destination = (route or is_submarine and not force[1].detected) and aims.destination(force) or nil
   local last_chance = threshold(activation, destination)

@@ -27,7 +27,7 @@ function hunt.risk(force, targets)
 end
 
 --- The enemy worth chasing: the one that the force could harm most for the time it takes to get there, after allowing
---- for the reply.
+--- for the reply. The first that will do is compared only with convoys and other formations that are running.
 ---@param force Piece[]
 ---@param least number
 ---@return Piece[]?
@@ -35,8 +35,9 @@ function hunt.prey(force, least)
   local quarries, best, most = aims.quarries(force), nil, 0
   for index = 1, math.min(#quarries, CANDIDATES) do
     local quarry = quarries[index]
-    local haste = (#aims.runners(quarry) > 0 and URGENCY or 1) / (4 + board.distance(force[1].at, quarry[1].at))
-    local gain = exchange.harm(force, quarry)
+    local is_running = #aims.runners(quarry) > 0
+    local haste = (is_running and URGENCY or 1) / (4 + board.distance(force[1].at, quarry[1].at))
+    local gain = (not best or is_running and #quarry > 1) and exchange.harm(force, quarry) or 0
     gain = gain > least and gain * haste > most and gain - hunt.risk(force, quarry) or 0
     if gain > least and gain * haste > most then
       best, most = quarry, gain * haste

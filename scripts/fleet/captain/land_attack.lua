@@ -2,6 +2,7 @@
 local base_damage = require("fleet.base_damage")
 local base_raids = require("fleet.advice.base_raids")
 local bombing = require("fleet.combat.bombing")
+local cache = require("lib.cache")
 local collections = require("lib.collections")
 local combat = require("fleet.combat")
 local counters = require("fleet.counters")
@@ -33,6 +34,27 @@ local function defenses(attack)
   return results
 end
 
+--- What a result of 1, 2 and 3 levels is worth.
+---@type fun(key: string): number[] the key is the base's kind, a space and its hex
+local prizes_at = cache.answers(function(key)
+  local kind, at = key:match("^(%S+) (.+)$")
+  local base = { kind = kind, at = at }
+  return { base_raids.prize(base, 1), base_raids.prize(base, 2), base_raids.prize(base, 3) }
+end)
+
+--- Of the ten rolls in a column of the combat table, how many do each level of damage to a base.
+---@type fun(key: string): integer[] the key is the modifier, a space and the column
+local levels = cache.answers(function(key)
+  local modifier, column = key:match("^(%S+) (.+)$")
+  local counts = { 0, 0, 0 }
+  for roll = 0, 9 do
+    local result = tables.lookup("combat", roll + tonumber(modifier), column, "attack").value
+    local level = base_damage.effect(result --[[@as integer]])
+    counts[level] = counts[level] and counts[level] + 1
+  end
+  return counts
+end)
+
 --- What ten rolls would be worth, given `attack.defense`.
 ---@param attack Attack
 ---@param prizes number[] for 1 to 3 levels
@@ -40,16 +62,8 @@ end
 ---@return number
 local function ten_rolls(attack, prizes, opposed)
   local _, modifier = salvo.modifiers:terms(attack, { points = attack.strength, coordination = 0 })
-  local column, sum = tables.band("combat", attack.strength), 0
-  for roll = 0, 9 do
-    local cell = tables.lookup("combat", roll + (opposed and modifier or 0), column, "attack")
-    sum = sum + (
-        prizes[
-          base_damage.effect(cell.value --[[@as integer]])
-        ] or 0
-      )
-  end
-  return sum
+  local counts = levels((opposed and modifier or 0) .. " " .. tables.band("combat", attack.strength))
+  return counts[1] * prizes[1] + counts[2] * prizes[2] + counts[3] * prizes[3]
 end
 
 --- The worth that an attack would take, less what flak and CAP would cost, summed over the ten rolls.
@@ -57,7 +71,7 @@ end
 ---@return number
 function land_attack.gain(attack)
   local base = combat.base(attack)
-  local prizes = { base_raids.prize(base, 1), base_raids.prize(base, 2), base_raids.prize(base, 3) }
+  local prizes = prizes_at(base.kind .. " " .. base.at)
   if math.max(unpack(prizes)) <= 0 then
     return 0
   end

@@ -22,8 +22,9 @@ local scouting = {}
 --- the side's vessels, and otherwise.
 local WATCHED, NEAR, FAR = 0.8, 0.25, 0.01
 
---- What is left of the value of a mission that enemy fighters could intercept.
-local CONTESTED = 0.6
+--- What is left of the value of a mission that enemy fighters could intercept, and what it risks for each point of the
+--- aircraft's worth.
+local CONTESTED, BOUNCE = 0.6, 3
 
 --- What adding 1 to a roll gains, for each point of the target's worth.
 local COORDINATION = 2
@@ -83,15 +84,20 @@ local function assess(enemy, forces)
   }
 end
 
---- The zones in which enemy fighters ashore could intercept.
+--- The zones in which enemy fighters ashore could intercept, and have ships to do it for.
 ---@param side string
 ---@return table<string, boolean>
 local function contested_zones(side)
   local contested = {}
-  for _, piece in ipairs(stacks.of_kind(intelligence.enemies(side), "air")) do
-    local fighter = not piece.carrier and not missions.restrictions:refusal(piece, "interception")
-    for _, zone in ipairs(fighter and zones.all or {}) do
-      contested[zone.id] = contested[zone.id] or not missions.destinations:refusal(piece, zone.id)
+  local fighters = collections.filter(stacks.of_kind(intelligence.enemies(side), "air"), function(piece)
+    return not piece.carrier and not missions.restrictions:refusal(piece, "interception")
+  end)
+  for _, stack in ipairs(stacks.by_hex(stacks.of_kind(intelligence.presumed(side), "surface"))) do
+    local zone = zones.of(stack[1].at)
+    if zone and contested[zone] == nil then
+      contested[zone] = collections.find(fighters, function(fighter)
+        return not missions.destinations:refusal(fighter, zone)
+      end) ~= nil
     end
   end
   return contested
@@ -174,12 +180,13 @@ local function best_mission(aircraft, slots, leads, flights, harm_of)
     -- Even a vessel that nothing can attack yet is worth a look.
     local stake, through = worth.of(lead.force[1]), lead.contested and CONTESTED or 1
     local value = table.find(slots, search) and through * (1 - lead.found) * chance(aircraft, lead.force[1]) * (harm + stake / 10)
-    if value and value > best.value then
-      best = { slot = search, value = value, lead = lead }
+    local risk = lead.contested and BOUNCE * worth.of(aircraft) or 0
+    if value and value - risk > best.value then
+      best = { slot = search, value = value - risk, lead = lead }
     end
     value = table.find(slots, help) and harm > 0 and through * lead.found * COORDINATION * stake
-    if value and value > best.value then
-      best = { slot = help, value = value }
+    if value and value - risk > best.value then
+      best = { slot = help, value = value - risk }
     end
   end
   return best
@@ -218,7 +225,7 @@ function scouting.missions(request)
     local missed = #hunters({ aircraft }) > 0
         and days_hunting(collections.with(flight, aircraft), leads, harm_of) - days_hunting(flight, leads, harm_of)
       or 0
-    if mission.value >= missed or missions.duties:refusal(aircraft) then
+    if mission.value > missed or missions.duties:refusal(aircraft) then
       answer[aircraft.id], home = mission.value > 0 and mission.slot or suggested[aircraft.id], others
       local lead = mission.lead
       if lead then
