@@ -48,7 +48,7 @@ units.add({ id = "Brlnt", class = "Type 22 Batch 1", name = "Brilliant" })
 units.add({ id = "Ardnt", class = "Type 21", name = "Ardent" })
 units.add({ id = "Plymt", class = "Rothesay", name = "Plymouth" })
 units.add({ id = "Frlss", class = "Fearless", name = "Fearless" })
-units.add({ id = "Cnbra", class = "North Sea ferry", name = "Canberra" })
+units.add({ id = "Cnbra", class = "North Sea ferry", name = "Canberra", move = 3, move_damaged = 2 }) -- a liner, and faster
 units.add({ id = "SGlhd", class = "Round Table", name = "Sir Galahad" })
 units.add({ id = "SHR", class = "Sea Harrier FRS.1", name = "Sea Harrier FRS.1" })
 units.add({ id = "GR3", class = "Harrier GR.3", name = "Harrier GR.3" })

@@ -237,7 +237,8 @@ end)
 test.case("13, 15: the ships that score by arriving are fast enough to arrive", function(t)
   local voyages = {
     { "13.1, to Pechenga", "Frnze Ottuk", hexes = 15, turns = 6 },
-    { "13.3, to Gamvik", "Intpd Elk Nrlnd SLnct STris SBdvr BWood IJima Ogden", hexes = 15, turns = 7 },
+    { "13.3, to Gamvik", "Intpd BWood IJima Ogden", hexes = 15, turns = 7 },
+    { "13.3, to Banak", "Elk Nrlnd SLnct STris SBdvr", hexes = 13, turns = 7 },
     { "13.4, to Bergen", "Buyer Bay TCldo Eagle TClba Baugh Lumus Hauge", hexes = 16, turns = 10 },
     { "13.4, to Bergen", "Altar Pllux", hexes = 33, turns = 10 },
     { "13.5, to Longyearbyen", "Yauza Ldnev Irbit", hexes = 11, turns = 6 },

@@ -6,8 +6,8 @@ local ship = sheet.ship
 local amphibious = sheet.classes(
                               "type  move  defense  area_aa  close_aa  amphibious", "UK")
 amphibious("Fearless",        "  AA   3/2      4/4      0/0       2/1         4/4")
-amphibious("North Sea ferry", "  AA   3/2      3/3        N         N         4/4") -- under 20 knots, but 13.3 needs 15 hexes in 7 turns
-amphibious("Round Table",     "  AA   3/2      2/2      0/0       1/1         2/2") -- likewise
+amphibious("North Sea ferry", "  AA   2/1      3/3        N         N         4/4")
+amphibious("Round Table",     "  AA   2/1      2/2      0/0       1/1         2/2")
 
 local supply = sheet.classes(
                       "type  move  defense  area_aa  close_aa", "UK")

@@ -34,9 +34,9 @@ for _, case in ipairs({
   end)
 end
 
-test.case("13.3: both convoys can reach Gamvik in time", function(t)
+test.case("13.3: the Americans can reach Gamvik in time, and the British Banak", function(t)
   scenarios.set_up(t)
-  t.is_true(scenarios.turns_to({ "Intpd", "Elk", "Nrlnd", "SLnct", "STris", "SBdvr" }, "3406") <= 7)
+  t.is_true(scenarios.turns_to({ "Intpd", "Elk", "Nrlnd", "SLnct", "STris", "SBdvr" }, "3308") <= 7)
   t.is_true(scenarios.turns_to({ "BWood", "IJima", "Ogden" }, "3406") <= 7)
 end)
 
