@@ -79,7 +79,9 @@ end)
 local function prizes(runners)
   local found = {}
   for _, condition in ipairs(stakes.goals()) do
-    local area, points = victory.area(condition) --[[@as Area]], stakes.prospect(condition, runners)
+    local area, points =
+      victory.area(condition), --[[@as Area]]
+      stakes.prospect(condition, runners)
     if points > 0 then
       local prize = collections.find(found, function(other)
         return other.area == area or board.words(other.area) == board.words(area)
@@ -136,7 +138,8 @@ function aims.destination(force)
       local value = 1000 * (expected - forfeit * (1 - survivors)) - cost
       if value > most then
         most, best = value, { area = area, route = route, cost = cost, spare = range - cost, points = points }
-        best.expected, best.attrition, best.temptation = expected, rate, prize.at_end and RISK * points / #runners or nil
+        best.expected, best.attrition, best.temptation =
+          expected, rate, prize.at_end and RISK * points / #runners or nil
       end
     end
   end

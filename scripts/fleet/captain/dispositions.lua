@@ -44,7 +44,8 @@ function dispositions.deploy(request)
   local suggested = request.suggest() --[[@as table<string, Place>]]
   local answer = table.clone(suggested)
   local flotillas = collections.grouped(boats, function(boat)
-    return suggested[boat.id] and ("%d %s"):format(counters.value(boat, "move"), board.words(objectives.of({ boat }) --[[@as Area]]))
+    return suggested[boat.id]
+      and ("%d %s"):format(counters.value(boat, "move"), board.words(objectives.of({ boat }) --[[@as Area]]))
   end)
   for _, flotilla in ipairs(flotillas) do
     local toughest = collections.ranked(flotilla, function(boat)

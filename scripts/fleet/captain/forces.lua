@@ -57,14 +57,16 @@ local function best_pace(stack, runners)
     local destination = aims.destination(ships)
     return destination and destination.expected or 0
   end
-  local leaders = #divisions > 1 and collections.best(divisions, function(slowest)
-    local rank = table.find(divisions, slowest)
-    local sum = expected(collections.joined({ unpack(divisions, 1, rank) }))
-    for index = rank + 1, #divisions do
-      sum = sum + STRAGGLING * expected(divisions[index])
-    end
-    return sum
-  end) or divisions[1]
+  local leaders = #divisions > 1
+      and collections.best(divisions, function(slowest)
+        local rank = table.find(divisions, slowest)
+        local sum = expected(collections.joined({ unpack(divisions, 1, rank) }))
+        for index = rank + 1, #divisions do
+          sum = sum + STRAGGLING * expected(divisions[index])
+        end
+        return sum
+      end)
+    or divisions[1]
   return pace(leaders and leaders[1] or collections.best(stack, function(ship)
     return worth.of(ship) * pace(ship)
   end) --[[@as Piece]])
@@ -83,8 +85,7 @@ function forces.groups(request)
     local at, least = stack[1].at, best_pace(stack, runners)
     local parting = #runners > 0 and must_part(stack, runners)
     local members = collections.filter(stack, function(ship)
-      return pace(ship) >= least
-        and not (parting and table.find(runners, ship))
+      return pace(ship) >= least and not (parting and table.find(runners, ship))
     end)
     local number = (used[at] or 0) + 1
     local slot = request.about.slots[at][number]
@@ -169,7 +170,12 @@ function forces.activate(request)
   end
   local lots = collections.grouped(request.from, function(piece)
     return piece.group
-      or ("%s %s %d %s"):format(piece.at, groups.contingent(piece), pace(piece), tostring(not table.find(runners, piece)))
+      or ("%s %s %d %s"):format(
+        piece.at,
+        groups.contingent(piece),
+        pace(piece),
+        tostring(not table.find(runners, piece))
+      )
   end)
   local force = collections.best(lots, function(lot)
     local goal = #lots > 1 and objectives.of(lot)

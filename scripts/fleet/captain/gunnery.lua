@@ -42,7 +42,8 @@ local function likely_defense(attack)
   for roll = 0, attack.kind == "bombing" and 9 or -1 do
     steps = steps + bombing.flak_hits(tables.lookup("combat", roll + bonus, column, "defense").value --[[@as integer]])
   end
-  return tables.lookup("combat", MEDIAN + bonus, column, "defense").value --[[@as integer]], steps
+  return tables.lookup("combat", MEDIAN + bonus, column, "defense").value, --[[@as integer]]
+    steps
 end
 
 --- The results of the ten rolls in a column of the combat table.

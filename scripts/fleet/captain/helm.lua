@@ -16,7 +16,7 @@ local HOPELESS = -0.5
 --- How many times better a submarine's attack must be for it to move first, and give up its getaway.
 local CLOSING = 1.5
 
---- The berth from which the force could make its best attack.
+--- The berth from which the force could make its best attack, as `hunt.firing_position` chooses it.
 ---@param activation Activation
 ---@param places Place[]
 ---@param least number what the attack must promise
@@ -52,7 +52,7 @@ local function prowl(activation, places, destination)
   if not least or #safe == 0 then
     return nil
   end
-  local position = helm.firing_position(activation, safe, least)
+  local position = hunt.firing_position(activation, safe, least)
   local quarry = not position and hunt.prey(force, least)
   local goal = quarry and { places = { aims.interception(force, quarry) }, range = 1 }
   return goal and pilot.toward(force, safe, { route = destination.route, area = goal }) or position
@@ -105,7 +105,7 @@ local function better_shot(activation, route, destination, gain)
   end
   local places = pilot.berths(route)
   places = destination and within_leash(places, destination) or places
-  local place = helm.firing_position(activation, places, CLOSING * gain)
+  local place = hunt.firing_position(activation, places, CLOSING * gain)
   return place ~= route.from and place or nil
 end
 

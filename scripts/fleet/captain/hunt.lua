@@ -77,7 +77,9 @@ function hunt.firing_position(activation, places, least)
       local gains = {} -- by range
       for _, place in ipairs(places) do
         local range = board.distance(place, aim.at)
-        local attack = range <= reach and (gains[range] or math.huge) > most and combat.plan(activation, kind.id, aim, place)
+        local attack = range <= reach
+          and (gains[range] or math.huge) > most
+          and combat.plan(activation, kind.id, aim, place)
         if attack and not combat.refusal(attack) then
           gains[range] = gains[range] or promise(attack, range)
           local is_shelled = place ~= activation.at and movement.interruption(activation.force, place)

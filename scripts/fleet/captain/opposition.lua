@@ -46,7 +46,8 @@ function opposition.discount(attack, gain)
     return gain
   end
   local defense = counters.total(force, "anti_air")
-  local column = air_to_air.column({ kind = "cap", attackers = {}, defenders = force, attack = guards, defense = defense })
+  local column =
+    air_to_air.column({ kind = "cap", attackers = {}, defenders = force, attack = guards, defense = defense })
   local through, steps = 0, 0
   for roll = 0, 9 do
     local lost, returns = tostring(tables.lookup("air-to-air", roll, column).value):match("/(%d+)(r?)$")

@@ -80,9 +80,10 @@ end
 function pilot.toward(force, places, course)
   local route, lead = course.route, force[1]
   local careful = not course.spare or course.spare >= route.allowance
-  local inshore = careful and collections.find(places, function(place)
-    return movement.interruption(force, place)
-  end)
+  local inshore = careful
+    and collections.find(places, function(place)
+      return movement.interruption(force, place)
+    end)
   local costs = board.travel(careful and wary(route) or route, course.area, places)
   -- After a detour the force must still be able to arrive.
   local latest = course.cost and course.cost + course.spare - route.allowance or -1
@@ -99,9 +100,10 @@ function pilot.toward(force, places, course)
     cost_of[place] = cost + (inshore and batteries(force, route, place) or 0)
     least = math.min(least, cost_of[place])
   end
-  local choices = course.caution and places or collections.filter(places, function(place)
-    return cost_of[place] == least
-  end)
+  local choices = course.caution and places
+    or collections.filter(places, function(place)
+      return cost_of[place] == least
+    end)
   local danger = #choices > 1 and course.caution ~= 0 and gunnery.danger(force)
   return collections.best(choices, function(place)
     return -cost_of[place] - (danger and (course.caution or 1) * danger(place) or 0)

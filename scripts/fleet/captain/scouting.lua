@@ -72,7 +72,8 @@ local function assess(enemy, forces)
   end)
   local harm = 0
   for index = 1, math.min(2, #able) do
-    harm = harm + exchange.harm(able[index], enemy) * (counters.kind(able[index][1]) == "air" and turns or (turns + 1) / 2)
+    harm = harm
+      + exchange.harm(able[index], enemy) * (counters.kind(able[index][1]) == "air" and turns or (turns + 1) / 2)
   end
   local watched = first.detected or detection.is_watched(first, first.at)
   return {
@@ -179,7 +180,8 @@ local function best_mission(aircraft, slots, leads, flights, harm_of)
     end
     -- Even a vessel that nothing can attack yet is worth a look.
     local stake, through = worth.of(lead.force[1]), lead.contested and CONTESTED or 1
-    local value = table.find(slots, search) and through * (1 - lead.found) * chance(aircraft, lead.force[1]) * (harm + stake / 10)
+    local value = table.find(slots, search)
+      and through * (1 - lead.found) * chance(aircraft, lead.force[1]) * (harm + stake / 10)
     local risk = lead.contested and BOUNCE * worth.of(aircraft) or 0
     if value and value - risk > best.value then
       best = { slot = search, value = value - risk, lead = lead }

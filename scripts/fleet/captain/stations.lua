@@ -19,6 +19,9 @@ local stations = {}
 --- How many times their own firepower ships will face when they have nothing to protect.
 local ODDS = 2
 
+--- How many hexes a carrier keeps away for each point of danger.
+local STAND_OFF = 0.1
+
 --- Whether ships in a hex would face far more firepower than they have.
 ---@param force Piece[]
 ---@param place Place
@@ -28,7 +31,7 @@ local function is_outgunned(force, place)
   for _, rating in ipairs({ "ssm", "asw", "area_aa", "close_aa" }) do
     arms = arms + counters.total(force, rating)
   end
-  return gunnery.danger(force)(place) > ODDS * arms
+  return counters.kind(force[1]) == "surface" and gunnery.danger(force)(place) > ODDS * arms
 end
 
 --- The safest base in reach, where no torpedo can find the ships (10.3); or else a safe hex on the way to a port.
@@ -54,14 +57,16 @@ local function uncontested(force)
   local side = force[1].side
   for _, condition in ipairs(stakes.goals()) do
     local area = condition.holds
-    local holder = area and collections.find(stacks.vessels(intelligence.presumed(side)), function(enemy)
-      return stakes.prospect(condition, { enemy }) > 0
-        and board.is(enemy.at, { places = board.places(area), range = counters.value(enemy, "move") })
-    end)
-    local guard = holder and collections.find(stacks.vessels(pieces.all(side)), function(piece)
-      return not table.find(force, piece) and board.is(piece.at, area --[[@as Area]])
-    end)
-    if holder and not guard then
+    local holder = area
+      and collections.find(stacks.vessels(intelligence.presumed(side)), function(enemy)
+        return stakes.prospect(condition, { enemy }) > 0
+          and board.is(enemy.at, { places = board.places(area), range = counters.value(enemy, "move") })
+      end)
+    local guard = holder
+      and collections.find(stacks.vessels(pieces.all(side)), function(piece)
+        return not table.find(force, piece) and board.is(piece.at, area --[[@as Area]])
+      end)
+    if area and holder and not guard and not is_outgunned(force, board.places(area)[1]) then
       return area
     end
   end
@@ -90,11 +95,29 @@ local function is_expendable(force)
   return counters.kind(lead) == "submarine" and stakes.loss(lead) <= 0 and #aims.runners(pieces.all(lead.side)) > 0
 end
 
+--- Where a force would go to fight: within range for its cruise missiles, or next to an enemy. Ships without a carrier
+--- seek out no enemy that outguns them.
+---@param force Piece[]
+---@param stands_off boolean
+---@return Area?
+local function hunting_ground(force, stands_off)
+  local launch = land_attack.launch_area(force)
+  if launch then
+    return launch
+  end
+  local quarry = not stands_off and hunt.prey(force, 0)
+    or (stands_off or is_expendable(force)) and aims.quarries(force)[1]
+  if not quarry or not stands_off and is_outgunned(force, quarry[1].at) then
+    return nil
+  end
+  return { places = { aims.interception(force, quarry) }, range = 1 }
+end
+
 --- A warship escorts a convoy, contests what the enemy would hold, or hunts. A carrier covers an airfield or keeps its
 --- distance. Ships that are unarmed or outgunned take shelter.
 ---@param activation Activation
 ---@param places Place[]
----@return Place?
+---@return Place
 function stations.berth(activation, places)
   local force, is_surface = activation.force, activation.kind == "surface"
   local function toward(area, caution, spare)
@@ -104,22 +127,20 @@ function stations.berth(activation, places)
     return shelter(force, places)
   end
   local charge = is_surface and #aims.runners(force) == 0 and aims.charge(force)
-  local stands_off = counters.count(force, "carrier") > 0
-  local duty = not charge and (stands_off and guard_post(force) or not stands_off and uncontested(force))
   if charge then
     return toward({ places = { charge } }, 0, 0)
-  elseif duty then
+  end
+  local stands_off = counters.count(force, "carrier") > 0
+  local duty = stands_off and guard_post(force) or not stands_off and uncontested(force)
+  if duty then
     return toward(duty)
   end
-  local position = not stands_off and hunt.firing_position(activation, places, 0) or nil
+  local position = not stands_off and hunt.firing_position(activation, places, 0)
   if not position then
-    local launch = land_attack.launch_area(force)
-    local quarry = not launch and not stands_off and hunt.prey(force, 0)
-    quarry = quarry or not launch and (stands_off or is_expendable(force)) and aims.quarries(force)[1]
-    local goal = launch or quarry and { places = { aims.interception(force, quarry) }, range = 1 }
-    position = goal and toward(goal, stands_off and 0.1 or nil) or pilot.refuge(force, places)
+    local goal = hunting_ground(force, stands_off)
+    position = goal and toward(goal, stands_off and STAND_OFF or nil) or pilot.refuge(force, places)
   end
-  return is_surface and is_outgunned(force, position) and shelter(force, places) or position
+  return is_outgunned(force, position) and shelter(force, places) or position
 end
 
 return stations

@@ -1,4 +1,5 @@
 local board = require("lib.board")
+local state = require("lib.state")
 local support = require("fleet.tests.support")
 local test = require("lib.test")
 
@@ -38,4 +39,27 @@ test.case("the captain uses full speed once it is detected anyway, but not to st
   support.segment(t, "soviet", "submarine")
   t.captain()
   t.equal(#t.events("full-speed"), 1)
+end)
+
+test.case("the captain's missile boat lets the hunters move first", function(t)
+  t.position({ { "Ukrna", at = "3004" }, { "I38", at = "3605" }, { "NpNws", at = "2604" } })
+  t.procedure("fleet.segment", { side = "soviet" })
+  t.captain("segment")
+  t.equal(state.now.selected.soviet, { "air" })
+end)
+
+test.case("the captain's missile boat gives up a hex to end its move clear of a hunter", function(t)
+  local boat = t.position({ { "Ukrna", at = "2803" } })
+  local hunter = t.position({ { "NpNws", at = "2502" } })
+  support.segment(t, "soviet", "submarine")
+  t.captain()
+  t.equal({ boat.at ~= "2803", board.distance(boat.at, hunter.at) > 1 }, { true, true })
+end)
+
+test.case("the captain's escort shadows a hunter that it cannot harm", function(t)
+  local escort =
+    t.position({ { "ABlgn", at = "2618" }, { "NpNws", at = "2614" }, { "Ukrna", at = "3004", acted = true } })
+  support.segment(t, "soviet", "submarine")
+  t.captain()
+  t.equal(board.distance(escort.at, "2614"), 1)
 end)

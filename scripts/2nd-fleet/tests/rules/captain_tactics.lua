@@ -1,10 +1,13 @@
 --- How the captain scouts, picks its segments and weighs the enemy's reply.
+local bases = require("fleet.bases")
 local board = require("lib.board")
 local deployment = require("fleet.advice.deployment")
 local exchange = require("fleet.captain.exchange")
+local hunt = require("fleet.captain.hunt")
 local opposition = require("fleet.captain.opposition")
 local raiding = require("fleet.tests.support.raiding")
 local state = require("lib.state")
+local support = require("fleet.tests.support")
 local test = require("lib.test")
 local worth = require("fleet.advice.worth")
 
@@ -14,10 +17,46 @@ test.case("harm is a target's worth for each roll that damages it", function(t)
   t.equal({ exchange.harm({ hunter }, { boat }), exchange.harm({ boat }, { hunter }) }, { 5 * worth.of(boat), 0 })
 end)
 
-test.case("a submarine's peril is a fifth until it is exposed, and ends at a move and a hex", function(t)
-  local boat = t.position({ { "Mgnit", at = "2618" }, { "NpNws", at = "2614" } })
-  local peril, harm = exchange.peril({ boat }), 5 * worth.of(boat)
-  t.equal({ peril("2618", true), peril("2618"), peril("2619", true) }, { harm, 0.2 * harm, 0 })
+test.case("half of a target's reply counts against an attack on it", function(t)
+  local boat, hunter = t.position({ { "Mgnit", at = "2618" }, { "NpNws", at = "2614" } })
+  t.equal(hunt.risk({ boat }, { hunter }), 0.5 * 5 * worth.of(boat))
+end)
+
+test.case("flak costs a bomber its worth for each roll that hits it", function(t)
+  local bomber, ship = t.position({ { "A6", at = "3532" }, { "Frnze", at = "3025", task_force = true, group = 1 } })
+  -- Anti-air 15, +2 and -3: a 5 or more only on a roll of 9, and a 3 on a roll of 5. Then 75 points give a 4 to 6 on
+  -- rolls of 3 to 7, which damages, and a 7 or 8 on rolls of 8 and 9, which sinks.
+  t.equal(exchange.harm({ bomber }, { ship }), (5 + 2 * 3) * worth.of(ship) - worth.of(bomber))
+end)
+
+test.case("CAP over a raid's own airfield counts against it", function(t)
+  local bomber = t.position({ { "BUC", at = "3308" }, { "S27", at = "3905", cap = true } })
+  local attack = { by = "air", force = { bomber }, from = "2614" }
+  t.equal(opposition.discount(attack, 1000), 1000)
+  t.position({ { "Kiev", at = "3307" }, { "Y36", at = "3307", carrier = "Kiev", cap = true } })
+  t.is_true(opposition.discount(attack, 1000) < 500)
+end)
+
+for target, role in pairs({ ["3025"] = "INT", ["3805"] = "ATK" }) do
+  test.case(("with enemy CAP over %s a fighter-bomber flies as %s"):format(target, role), function(t)
+    local fighter = t.position({
+      { "PHN", at = "3532" },
+      { "BUC", at = "3532" },
+      { "Grzin", at = "3026", detected = "local" },
+      { "Kiev", at = target },
+      { "Y36", at = target, carrier = "Kiev", cap = true },
+    })
+    support.segment(t, "nato", "air")
+    t.answer("activate", { "PHN", "BUC" })
+    t.captain("roles")
+    t.equal(fighter.role, role)
+  end)
+end
+
+test.case("the captain's outgunned frigate ends its move in a base", function(t)
+  local frigate = t.position({ { "Bergn", at = "3311" }, { "Kiev", at = "3108" }, { "Frnze", at = "3108" } })
+  raiding.captain_attacks(t, "nato", "surface")
+  t.equal(bases.owner(frigate.at), "nato")
 end)
 
 test.case("CAP discounts a raid by the air-to-air table", function(t)
@@ -28,15 +67,18 @@ test.case("CAP discounts a raid by the air-to-air table", function(t)
 end)
 
 for _, screened in ipairs({ true, false }) do
-  test.case(("the captain's submarine %s"):format(screened and "avoids a strong screen" or "attacks a frigate"), function(t)
-    t.position({ { "Knox", at = "2617", detected = "local" } })
-    for _, id in ipairs(screened and { "Spnce", "Msbgr", "Rdgrs", "Cnoly" } or {}) do
-      t.position({ { id, at = "2617", detected = "local" } })
+  test.case(
+    ("the captain's submarine %s"):format(screened and "avoids a strong screen" or "attacks a frigate"),
+    function(t)
+      t.position({ { "Knox", at = "2617", detected = "local" } })
+      for _, id in ipairs(screened and { "Spnce", "Msbgr", "Rdgrs", "Cnoly" } or {}) do
+        t.position({ { id, at = "2617", detected = "local" } })
+      end
+      local boat = t.position({ { "Ksngv", at = "2613" } })
+      local attacks = raiding.captain_attacks(t, "soviet", "submarine")
+      t.equal({ #attacks, board.distance(boat.at, "2617") == 1 }, { screened and 0 or 1, not screened })
     end
-    local boat = t.position({ { "Ksngv", at = "2613" } })
-    local attacks = raiding.captain_attacks(t, "soviet", "submarine")
-    t.equal({ #attacks, board.distance(boat.at, "2617") == 1 }, { screened and 0 or 1, not screened })
-  end)
+  )
 end
 
 local function allocate(t)
