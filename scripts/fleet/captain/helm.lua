@@ -1,6 +1,8 @@
 --- The captain's orders to the active force: when to attack, and where to go.
 local aims = require("fleet.captain.aims")
 local board = require("lib.board")
+local collections = require("lib.collections")
+local counters = require("fleet.counters")
 local detection = require("fleet.detection")
 local gunnery = require("fleet.captain.gunnery")
 local hunt = require("fleet.captain.hunt")
@@ -41,17 +43,22 @@ local function within_leash(places, destination)
   return safe
 end
 
---- A force that need be at its objective only at the end hunts meanwhile.
+--- A force that need be at its objective only at the end hunts meanwhile. Warships that are holding an area hunt
+--- within it.
 ---@param activation Activation
 ---@param places Place[]
 ---@param destination Destination
 ---@return Place?
 local function prowl(activation, places, destination)
   local least, force = destination.temptation, activation.force
-  local safe = least and within_leash(places, destination) or {}
-  if not least or #safe == 0 then
+  local is_holding = destination.cost == 0 and counters.count(force, "combat") == #force
+  local safe = least and within_leash(places, destination)
+    or is_holding and collections.filter(places, board.tester(destination.area))
+    or {}
+  if #safe == 0 then
     return nil
   end
+  least = least or 0
   local position = hunt.firing_position(activation, safe, least)
   local quarry = not position and hunt.prey(force, least)
   local goal = quarry and { places = { aims.interception(force, quarry) }, range = 1 }

@@ -1,13 +1,8 @@
 local pieces = require("lib.pieces")
 local test = require("lib.test")
 
-test.case("the captain gives the long run from the south to a Los Angeles, not a Permit", function(t)
+test.case("the captain sends a Los Angeles through the picket, and a Permit round its northern end", function(t)
   t.step("setup")
   t.captain()
-  local southern = {}
-  for _, id in ipairs({ "Spfld", "Brmtn", "Svsds", "Dace", "Gfish" }) do
-    local boat = pieces.get(id)
-    southern[#southern + 1] = boat.at:sub(3) == "22" and boat.unit.defense or nil
-  end
-  t.equal(southern, { 8 })
+  t.equal({ pieces.at("2013")[1].unit.defense, pieces.at("2001")[1].unit.defense }, { 8, 6 })
 end)
