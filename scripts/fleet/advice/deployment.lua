@@ -71,8 +71,8 @@ local function ambush(side)
   return course and course[math.ceil(#course / 3)]
 end
 
---- What a piece should start near: its objective, or else the friends who have one or need an escort,
---- or else the enemy's convoy, or else the enemy, or else where the enemy is expected. Pieces take turns among several.
+--- What a piece should start near: its objective; for a submarine, the enemy's convoy; the friends who have an objective
+--- or need an escort; the enemy; or where the enemy is expected. Pieces take turns among several.
 ---@param piece Piece
 ---@param places Place[]
 ---@param turn integer
@@ -86,13 +86,13 @@ local function anchor(piece, places, turn)
   if #joined > 0 then
     return { places = { joined[(turn - 1) % #joined + 1] } }
   end
-  local charges = collections.filter(stacks.vessels(pieces.all(piece.side)), function(friend)
-    return needs_escort(friend) or objectives.of({ friend })
-  end)
-  local lair = #charges == 0 and counters.kind(piece) == "submarine" and ambush(piece.side)
+  local lair = counters.kind(piece) == "submarine" and ambush(piece.side)
   if lair then
     return { places = { lair } }
   end
+  local charges = collections.filter(stacks.vessels(pieces.all(piece.side)), function(friend)
+    return needs_escort(friend) or objectives.of({ friend })
+  end)
   local enemies, near = stacks.vessels(intelligence.presumed(piece.side)), {}
   for index, stack in ipairs(stacks.by_hex(#charges > 0 and charges or enemies)) do
     near[index] = { places = { stack[1].at } }

@@ -15,6 +15,11 @@ test.case("every submarine sets up ahead of the richest convoy", function(t)
   end
 end)
 
+test.case("a submarine lies in wait even if its own side has ships to escort", function(t)
+  local boat = t.position({ { "IKnev" }, { "Buyer", at = "2535" }, { "Irbit", at = "1833" } })
+  t.equal(deployment.preferences(boat, { "1832", "2931" }, 1)[1], "2931")
+end)
+
 test.case("the captain's submarine passes over a strong screen for a weak one", function(t)
   local boat = t.position({ { "IKnev", at = "2436" }, { "Kocak", at = "2036" }, { "Knox", at = "2036" } })
   for _, id in ipairs({ "Buyer", "Bay", "Spnce", "Rdgrs", "Cnoly", "Msbgr" }) do
