@@ -47,9 +47,7 @@ end)
 ---@param force Piece[]
 ---@return integer
 function stakes.prospect(condition, force)
-  local who, points =
-    condition.who, --[[@as Description]]
-    0
+  local who, points = condition.who or {}, 0
   for _, piece in ipairs(force) do
     if piece.unit and admits(who.side, piece.side) and admits(who.type, piece.unit.type) then
       points = points + victory.prospect(condition, piece)

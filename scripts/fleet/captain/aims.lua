@@ -79,10 +79,9 @@ end)
 local function prizes(runners)
   local found = {}
   for _, condition in ipairs(stakes.goals()) do
-    local area, points =
-      victory.area(condition), --[[@as Area]]
-      stakes.prospect(condition, runners)
+    local points = stakes.prospect(condition, runners)
     if points > 0 then
+      local area = victory.area(condition) --[[@as Area]]
       local prize = collections.find(found, function(other)
         return other.area == area or board.words(other.area) == board.words(area)
       end)
@@ -106,7 +105,7 @@ end
 ---@field spare integer how many hexes the force could lose and still arrive; below 0, a submarine needs full speed
 ---@field points integer what the runners score there
 ---@field expected number those points, less what they are likely to lose on the way
----@field attrition number the share of them that each turn on the way may cost
+---@field attrition number the share of the side's convoys that each turn at sea may cost
 ---@field temptation? number where only the end of the game counts, the gain for which they will fight on the way
 
 --- The objective worth most, after losses on the way, that a force can reach in the turns left; of equals, the nearest.
@@ -138,8 +137,8 @@ function aims.destination(force)
       local value = 1000 * (expected - forfeit * (1 - survivors)) - cost
       if value > most then
         most, best = value, { area = area, route = route, cost = cost, spare = range - cost, points = points }
-        best.expected, best.attrition, best.temptation =
-          expected, rate, prize.at_end and RISK * points / #runners or nil
+        best.expected, best.attrition = expected, rate
+        best.temptation = prize.at_end and RISK * points / #runners or nil
       end
     end
   end

@@ -44,6 +44,13 @@ local function must_part(stack, runners)
   return true
 end
 
+---@param ships Piece[]
+---@return number
+local function expected(ships)
+  local destination = aims.destination(ships)
+  return destination and destination.expected or 0
+end
+
 --- The pace that a Group keeps. Runners keep that at which they can score most; other ships, that of the most valuable
 --- fast one.
 ---@param stack Piece[]
@@ -53,26 +60,23 @@ local function best_pace(stack, runners)
   local divisions = collections.ranked(collections.grouped(runners, pace), function(division)
     return pace(division[1])
   end)
-  local function expected(ships)
-    local destination = aims.destination(ships)
-    return destination and destination.expected or 0
+  local least, most = #divisions == 1 and pace(runners[1]) or nil, -1
+  for rank, division in ipairs(#divisions > 1 and divisions or {}) do
+    local sum = expected(collections.joined({ unpack(divisions, 1, rank) }))
+    for index = rank + 1, #divisions do
+      sum = sum + STRAGGLING * expected(divisions[index])
+    end
+    if sum > most then
+      least, most = pace(division[1]), sum
+    end
   end
-  local leaders = #divisions > 1
-      and collections.best(divisions, function(slowest)
-        local rank = table.find(divisions, slowest)
-        local sum = expected(collections.joined({ unpack(divisions, 1, rank) }))
-        for index = rank + 1, #divisions do
-          sum = sum + STRAGGLING * expected(divisions[index])
-        end
-        return sum
-      end)
-    or divisions[1]
-  return pace(leaders and leaders[1] or collections.best(stack, function(ship)
-    return worth.of(ship) * pace(ship)
-  end) --[[@as Piece]])
+  return least
+    or pace(collections.best(stack, function(ship)
+      return worth.of(ship) * pace(ship)
+    end) --[[@as Piece]])
 end
 
---- One Group in each hex for each contingent, without the stragglers that would slow its most valuable ship.
+--- One Group in each hex for each contingent, without the ships that cannot keep its pace.
 ---@param request AssignRequest
 ---@return Answer
 function forces.groups(request)
@@ -107,12 +111,13 @@ end
 local function can_engage(side, kind, contacts)
   for _, piece in ipairs(#contacts > 0 and stacks.of_kind(pieces.all(side), kind) or {}) do
     local is_hiding = kind == "submarine" and not piece.detected and objectives.of({ piece })
-    local radii = not is_hiding
-      and not activation.restrictions:refusal(piece)
-      and { surface = exchange.radius({ piece }, "surface", 1), submarine = exchange.radius({ piece }, "submarine", 1) }
-    for _, contact in ipairs(radii and contacts or {}) do
-      if board.distance(piece.at, contact[1].at) <= (radii[counters.kind(contact[1])] or -1) then
-        return true
+    if not is_hiding and not activation.restrictions:refusal(piece) then
+      local radii = { surface = exchange.radius({ piece }, "surface", 1) }
+      radii.submarine = exchange.radius({ piece }, "submarine", 1)
+      for _, contact in ipairs(contacts) do
+        if board.distance(piece.at, contact[1].at) <= (radii[counters.kind(contact[1])] or -1) then
+          return true
+        end
       end
     end
   end
@@ -169,13 +174,8 @@ function forces.activate(request)
     return not activation.limits:refusal(boat) and boat or nil
   end
   local lots = collections.grouped(request.from, function(piece)
-    return piece.group
-      or ("%s %s %d %s"):format(
-        piece.at,
-        groups.contingent(piece),
-        pace(piece),
-        tostring(not table.find(runners, piece))
-      )
+    local purpose = table.find(runners, piece) and "runs" or "escorts"
+    return piece.group or table.concat({ piece.at, groups.contingent(piece), pace(piece), purpose }, " ")
   end)
   local force = collections.best(lots, function(lot)
     local goal = #lots > 1 and objectives.of(lot)

@@ -1,4 +1,6 @@
+local aims = require("fleet.captain.aims")
 local board = require("lib.board")
+local pilot = require("fleet.captain.pilot")
 local state = require("lib.state")
 local support = require("fleet.tests.support")
 local test = require("lib.test")
@@ -48,12 +50,14 @@ test.case("the captain's missile boat lets the hunters move first", function(t)
   t.equal(state.now.selected.soviet, { "air" })
 end)
 
-test.case("the captain's missile boat gives up a hex to end its move clear of a hunter", function(t)
-  local boat = t.position({ { "Ukrna", at = "2803" } })
-  local hunter = t.position({ { "NpNws", at = "2502" } })
-  support.segment(t, "soviet", "submarine")
-  t.captain()
-  t.equal({ boat.at ~= "2803", board.distance(boat.at, hunter.at) > 1 }, { true, true })
+test.case("the captain's missile boat gives up a hex to end its move clear of a hunter, if it has time", function(t)
+  local boat = t.position({ { "Ukrna", at = "2618" }, { "NpNws", at = "2615" } })
+  local route = aims.passage({ boat })
+  local function berth(spare)
+    local course = { route = route, area = { places = { "2610" } }, cost = 8, spare = spare }
+    return pilot.toward({ boat }, pilot.berths(route), course)
+  end
+  t.equal({ berth(0), board.distance(berth(4), "2615"), board.distance(berth(4), "2610") }, { "2616", 2, 7 })
 end)
 
 test.case("the captain's escort shadows a hunter that it cannot harm", function(t)
@@ -62,4 +66,15 @@ test.case("the captain's escort shadows a hunter that it cannot harm", function(
   support.segment(t, "soviet", "submarine")
   t.captain()
   t.equal(board.distance(escort.at, "2614"), 1)
+end)
+
+test.case("the captain's detected missile boat goes first if it can reach the ice", function(t)
+  t.position({
+    { "Ukrna", at = "2602", detected = "local" },
+    { "I38", at = "3605" },
+    { "NpNws", at = "2703", detected = "local" },
+  })
+  t.procedure("fleet.segment", { side = "soviet" })
+  t.captain("segment")
+  t.equal(state.now.selected.soviet, { "submarine" })
 end)

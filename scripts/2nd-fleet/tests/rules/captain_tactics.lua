@@ -138,3 +138,15 @@ test.case("the first squadron sets up where its CAP covers most airfields", func
   -- Andoya is within four hexes of Bardufoss and Bodo, which are five apart. Orland is farther from all.
   t.equal(deployment.preferences(fighter, { "3720", "3516", "3411", "3313" }, 1)[1], "3313")
 end)
+
+for _, contested in ipairs({ true, false }) do
+  test.case(
+    ("the captain's scout %s"):format(contested and "risks no bounce for a mere look" or "takes a look"),
+    function(t)
+      local scout = t.position({ { "NIM", at = "3516" }, { "Grzin", at = "3003" } })
+      t.position(contested and { { "S27", at = "3806" } } or {})
+      allocate(t)
+      t.equal(scout.mission, not contested and "reconnaissance")
+    end
+  )
+end
