@@ -15,7 +15,7 @@ local hidden = {}
 hidden.RULE = "The Hunt for Red October"
 
 state.declare({
-  contact = { default = false }, -- `at` and `turn`: the last encounter, which both sides saw
+  contact = { default = false }, -- `at`, `turn` and `damaged`: the last encounter, which both sides saw
 })
 
 ---@param piece Piece
@@ -46,7 +46,7 @@ end)
 
 -- She vanishes even if she fought without being detected.
 events.on("exchange-end", function(event)
-  state.set("contact", { at = event.at, turn = state.now.turn })
+  state.set("contact", { at = event.at, turn = state.now.turn, damaged = hidden.red_october().hits > 0 })
   counters.hide(hidden.red_october())
 end)
 

@@ -1,5 +1,4 @@
 --- The Hunt for Red October: the turn without detection markers, the closed approaches, and the end of the game.
-local aims = require("red-october.captain.aims")
 local combat = require("red-october.detection.step")
 local course = require("red-october.advice.course")
 local collections = require("lib.collections")
@@ -17,6 +16,7 @@ local hunt = require("scenario.hunt")
 require("scenario.ambush")
 require("scenario.escape")
 require("scenario.fleet")
+require("scenario.pursuit")
 require("scenario.track")
 
 rules.replace(turn, "initiative", function()
@@ -62,7 +62,7 @@ for _, kind in ipairs({ "arrived", "sunk" }) do
   end)
 end
 
---- With no enemy in sight, the hunters close on a fresh contact, or else bar the way to the American ports.
+--- With no enemy in sight, the suggestion is to close on a fresh contact, or else bar the way to the American ports.
 ---@param inner fun(group: Piece[]): Area?
 ---@param group Piece[]
 ---@return Area?
@@ -77,4 +77,3 @@ local function goal(inner, group)
 end
 
 rules.wrap(course, "goal", goal)
-rules.wrap(aims, "goal", goal)

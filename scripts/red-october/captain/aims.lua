@@ -1,29 +1,40 @@
 --- What the captain wants of a force, and what it takes the enemy to want, going by the victory conditions.
-local collections = require("lib.collections")
 local sides = require("lib.sides")
 local units = require("lib.units")
 local victory = require("lib.victory")
 
 local aims = {}
 
-local SHIPS = collections.filter(units.all(), function(unit)
-  return unit.kind ~= "air"
-end)
+--- By kind, one piece of each unit that a side might have.
+---@type table<string, table<PieceKind, Piece[]>>
+local SUSPECTS = {}
+for _, side in ipairs(sides.all) do
+  SUSPECTS[side.id] = { surface = {}, submarine = {}, air = {} }
+  for _, unit in ipairs(units.all()) do
+    table.insert(SUSPECTS[side.id][unit.kind], { unit = unit, side = side.id })
+  end
+end
 
 ---@param force Piece[]
 ---@return Area?
+---@return integer pace the speed of the slowest piece that is paid to go there
 local function best_paid(force)
-  local terms, goal, most = victory.terms(), nil, 0
+  local terms, goal, most, pace = victory.terms(), nil, 0, 0
+  local sign = force[1] and force[1].side == terms.side and 1 or -1
   for _, condition in ipairs(terms.conditions) do
-    local area, points = victory.area(condition), 0
-    for _, piece in ipairs(area and force or {}) do
-      points = points + victory.prospect(condition, piece) * (piece.side == terms.side and 1 or -1)
+    local area, points, slowest = victory.area(condition), 0, math.huge
+    -- This is asked very often, so what cannot pay is passed over cheaply.
+    local named = area and type(condition.who.id) == "string" and condition.who.id
+    for _, piece in ipairs(area and condition.points * sign > 0 and force or {}) do
+      local fits = piece.unit and (not named or piece.unit.id == named)
+      local paid = fits and victory.prospect(condition, piece) * sign or 0
+      points, slowest = points + paid, paid > 0 and math.min(slowest, piece.unit.move) or slowest
     end
     if points > most then
-      goal, most = area, points
+      goal, most, pace = area, points, slowest
     end
   end
-  return goal
+  return goal, pace
 end
 
 --- The area that a force should make for: the one where the victory conditions pay its pieces most to be. A scenario
@@ -31,19 +42,16 @@ end
 ---@param force Piece[] of one side, in one space
 ---@return Area? goal nil leaves the force free to escort and to hunt
 function aims.goal(force)
-  return best_paid(force)
+  return (best_paid(force))
 end
 
 --- Where a side must expect the enemy's ships of a kind to be bound. A scenario may wrap this too.
 ---@param side string the side that wonders, on whose view it runs
 ---@param kind PieceKind
 ---@return Area?
+---@return integer pace the spaces a turn that they make
 function aims.threatened(side, kind)
-  local enemy, suspects = sides.enemy(side), {}
-  for _, unit in ipairs(SHIPS) do
-    suspects[#suspects + 1] = unit.kind == kind and { unit = unit, side = enemy } or nil
-  end
-  return best_paid(suspects)
+  return best_paid(SUSPECTS[sides.enemy(side)][kind])
 end
 
 --- Whether a piece is the one ship whose sinking the victory conditions count, so that no other target matters.
@@ -59,6 +67,13 @@ function aims.is_decisive(target)
     end
   end
   return paid and not others
+end
+
+--- Whether a hit on a ship counts for far more than one on its escorts: it decides the game, or is a convoy.
+---@param ship Piece
+---@return boolean
+function aims.is_prize(ship)
+  return ship.unit and ship.unit.convoy or aims.is_decisive(ship)
 end
 
 return aims

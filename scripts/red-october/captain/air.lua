@@ -1,4 +1,5 @@
 --- The captain's aircraft movement. It plans a whole go at once, a raid at a time, and then flies the plan.
+local aims = require("red-october.captain.aims")
 local bases = require("red-october.bases")
 local board = require("lib.board")
 local captain = require("lib.captain")
@@ -23,6 +24,9 @@ local WORTHWHILE = 0.1
 --- How much more it is worth to stop squadrons that are over the side's own ships.
 local COVER = 4
 
+--- How much more a squadron's loss counts while the enemy has ships to bring through.
+local THRIFT = 2
+
 --- Within this many spaces of their base, enemy fighters are expected.
 local SCRAMBLE = 3
 
@@ -30,13 +34,14 @@ local SCRAMBLE = 3
 ---@class PlannedFlight
 ---@field ids string[]
 ---@field to Place
+---@field onward? Place where they go after refuelling there
 
 --- The spaces that squadrons of one type and base can fly to and come home from.
 ---@param squadron Piece
 ---@param places Place[]
 ---@param own AirBase[]
 ---@return table<Place, boolean>
-local function radius(squadron, places, own)
+function air.radius(squadron, places, own)
   local route, open = flight.route({ squadron }), {}
   local homes = collections.filter(own, function(base)
     return (base.key == squadron.home or bases.capacity(base, squadron) == math.huge)
@@ -86,20 +91,25 @@ end
 function air.raid(side, place, able)
   local own, enemies = spaces.present(place, side), spaces.present(place, sides.enemy(side))
   local prizes = estimate.prizes(enemies)
+  local raid = collections.filter(able, function(squadron)
+    return is_suited(squadron.unit, prizes)
+  end)
+  if #raid == 0 then
+    return raid, 0
+  end
   local covering = collections.find(own, function(piece)
     return piece.kind == "surface"
   end)
   local urgency = prizes.surface and intelligence.urgency(enemies) or prizes.air and covering and COVER or 1
-  local held, answering = math.min(4, markers.in_hand(side)), math.min(2, markers.in_hand(sides.enemy(side)))
+  local held, answering = estimate.searches(side, 4), estimate.searches(sides.enemy(side), prizes.surface and 4 or 2)
+  -- Bombers that are lost on other ships are not there when the ones that matter come in range.
+  local caution = prizes.surface and urgency == 1 and aims.threatened(side, "surface") and THRIFT or 1
   local defenders = collections.joined({ enemies, interceptors(side, place) })
-  local function value(raid)
-    local risk = estimate.harm(defenders, raid, answering)
-    return urgency * estimate.harm(collections.joined({ own, raid }), enemies, held) - risk
+  local function value(sent)
+    local risk = estimate.harm(defenders, sent, answering)
+    return urgency * estimate.harm(collections.joined({ own, sent }), enemies, held) - caution * risk
   end
   -- A raid that is too costly for a few may pay for many, so start with all and leave out those that add nothing.
-  local raid = collections.filter(able, function(squadron)
-    return is_suited(squadron.unit, prizes)
-  end)
   local best, needed = value(raid), {}
   for index = #raid, 1, -1 do
     local fewer = table.clone(raid)
@@ -124,7 +134,7 @@ function air.plan(side, ready)
     return (squadron.carrier or squadron.at) .. "/" .. squadron.unit.id
   end
   for _, squadron in ipairs(ready) do
-    open[wing(squadron)] = open[wing(squadron)] or radius(squadron, places, own)
+    open[wing(squadron)] = open[wing(squadron)] or air.radius(squadron, places, own)
   end
   local function raid_on(place)
     return air.raid(
@@ -139,12 +149,17 @@ function air.plan(side, ready)
   for _, place in ipairs(state.now.flown_to[side]) do
     spare = spare - (table.find(places, place) and 1 or 0)
   end
-  local promising = collections.ranked(places, function(place)
-    return (select(2, raid_on(place)))
+  local promise = {}
+  local promising = collections.ranked(spare > 0 and places or {}, function(place)
+    promise[place] = select(2, raid_on(place))
+    return promise[place]
   end)
   for _, place in ipairs(promising) do
+    if spare <= 0 or promise[place] <= WORTHWHILE then
+      break
+    end
     local raid, gain = raid_on(place)
-    if spare > 0 and gain > WORTHWHILE then
+    if gain > WORTHWHILE then
       -- Fighters cannot join a raid later. They go with it, unless there are ships to guard.
       if raid[1].unit.anti_ship and #counters.of(sides.enemy(side), "air") > 0 and not stations.charge(side) then
         local fighters = collections.filter(ready, function(squadron)
@@ -188,14 +203,21 @@ function air.next(request)
   return "done"
 end
 
+--- This turn's flight for a squadron, if it has one.
+---@param squadron Piece
+---@return PlannedFlight?
+function air.planned(squadron)
+  local memory = captain.recall()
+  return collections.find(memory.turn == state.now.turn and memory.flights or {}, function(planned)
+    return table.find(planned.ids, squadron.id)
+  end)
+end
+
 --- Flies squadrons where the plan has them go.
 ---@param request PathRequest
 ---@return Answer
 function air.fly(request)
-  local memory, route = captain.recall(), assert(request.route)
-  local planned = collections.find(memory.turn == state.now.turn and memory.flights or {}, function(planned)
-    return table.find(planned.ids, request.about.group[1].id)
-  end)
+  local planned, route = air.planned(request.about.group[1]), assert(request.route)
   if planned and planned.to == route.from then
     return request.about.may_circle and "overhead" or nil
   end

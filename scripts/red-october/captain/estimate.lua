@@ -29,6 +29,14 @@ for _, side in ipairs(sides.all) do
   end
 end
 
+--- How many searches a side is expected to make in one space.
+---@param side string
+---@param most integer
+---@return number
+function estimate.searches(side, most)
+  return math.min(most, markers.in_hand(side))
+end
+
 --- The chance that one search by a piece finds a kind of enemy.
 ---@param piece Piece
 ---@param kind PieceKind
@@ -99,7 +107,7 @@ end
 --- What some pieces can expect to destroy by making a number of searches and then attacking.
 ---@param hunters Piece[]
 ---@param targets Piece[]
----@param searches integer
+---@param searches number
 ---@return number
 function estimate.harm(hunters, targets, searches)
   local prizes, most, total = estimate.prizes(targets), 0, 0

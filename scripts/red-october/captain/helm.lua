@@ -7,10 +7,12 @@ local collections = require("lib.collections")
 local crowding = require("red-october.sea.crowding")
 local estimate = require("red-october.captain.estimate")
 local intelligence = require("red-october.captain.intelligence")
-local markers = require("red-october.detection.markers")
 local movement = require("red-october.sea.movement")
+local passage = require("red-october.captain.passage")
+local pieces = require("lib.pieces")
 local scenario = require("lib.scenario")
 local sides = require("lib.sides")
+local skies = require("red-october.captain.skies")
 local spaces = require("red-october.spaces")
 local state = require("lib.state")
 local stations = require("red-october.captain.stations")
@@ -102,19 +104,35 @@ local function prospects(group, place, running)
   return gain > 0 and not enemies[1].moved and gain / 3 or gain
 end
 
---- By space, what enemy submarines could do to a group that passes through.
+--- The paths to some stops, best first, once the risk from submarines on the way is taken off.
 ---@param group Piece[]
----@return table<Place, number> perils
----@return Obstacle avoidance
-local function ambushes(group)
-  local enemy, perils, places = sides.enemy(group[1].side), {}, {}
-  for _, stack in ipairs(crowding.stacks(enemy)) do
-    if stack[1].kind == "submarine" then
-      local searches = math.min(2, markers.in_hand(enemy))
-      perils[stack[1].at], places[#places + 1] = estimate.harm(stack, group, searches), stack[1].at
-    end
+---@param route Route
+---@param stops Place[]
+---@param score table<Place, number>
+---@return Place[][] paths
+local function safest(group, route, stops, score)
+  local enemy, peril, places = sides.enemy(group[1].side), {}, {}
+  local near = collections.filter(pieces.near(route.from, route.allowance, enemy), function(piece)
+    return piece.kind == "submarine" and not spaces.is_port(piece.at)
+  end)
+  for index, boats in
+    ipairs(collections.grouped(near, function(boat)
+      return boat.at
+    end))
+  do
+    peril[boats[1].at], places[index] = estimate.harm(boats, group, estimate.searches(enemy, 2)), boats[1].at
   end
-  return perils, { area = { places = places }, avoid = true }
+  local wary = table.clone(route)
+  wary.obstacles = collections.with(route.obstacles, { area = { places = places }, avoid = true })
+  local paths = board.paths(wary, stops)
+  paths[1] = stops[1] == route.from and {} or paths[1]
+  return collections.ranked(paths, function(path)
+    local net = score[path[#path] or route.from]
+    for index = 1, #path - 1 do
+      net = net - (peril[path[index]] or 0)
+    end
+    return net
+  end)
 end
 
 --- The sea spaces that a group could ever come to.
@@ -144,7 +162,11 @@ end
 ---@return Place[][] paths an empty one is to stay
 function helm.plots(group, route, may_stay)
   local goal = aims.goal(group)
-  if goal and may_stay and board.is(route.from, goal) and collections.find(group, is_laden) then
+  if
+    goal
+    and may_stay
+    and (board.is(route.from, goal) and collections.find(group, is_laden) or passage.waits(group))
+  then
     return { {} }
   end
   local wanted = goal or stations.of(group, function()
@@ -156,27 +178,22 @@ function helm.plots(group, route, may_stay)
   local full = crowding.full(group, function()
     return true
   end)
-  local perils, avoidance = ambushes(group)
-  local wary, paths = table.clone(route), { may_stay and {} or nil }
-  wary.obstacles = collections.joined({ route.obstacles, { avoidance } })
-  for _, place in ipairs((board.reach(route))) do
-    paths[#paths + 1] = board.path(wary, { place })
-  end
-  ---@param path Place[]
-  return collections.ranked(paths, function(path)
-    local place = path[#path] or route.from
+  local stops, score = collections.joined({ may_stay and { route.from } or {}, (board.reach(route)) }), {}
+  -- Ships that have nothing to escort keep out from under the enemy's bombers.
+  local raids = not goal and group[1].kind == "surface" and not stations.charge(group[1].side) and skies.danger(group)
+  for _, place in ipairs(stops) do
     local distance = distances[place] or 0
-    local score = prospects(group, place, running and distance > 0) - distance * (goal and PURPOSE or DRIFT)
-    for index = 1, #path - 1 do
-      score = score - (perils[path[index]] or 0)
-    end
+    local value = prospects(group, place, running and distance > 0) - distance * (goal and PURPOSE or DRIFT)
     if running then
       -- It cannot wait for the way to clear: the enemy would only gather.
-      score = score - distance * PURPOSE - math.max(0, distance - in_time) * HASTE
+      value = value - distance * PURPOSE - math.max(0, distance - in_time) * HASTE
+    elseif raids then
+      value = value - raids(place)
     end
     local jostle = table.find(full, place) and (running and 1 or 20) or 0
-    return score - jostle + (#path == 0 and 0.2 or captain.random(10) / 100)
-  end)
+    score[place] = value - jostle + (place == route.from and 0.2 or captain.random(10) / 100)
+  end
+  return safest(group, route, stops, score)
 end
 
 --- The captain's path for a group, or "stay".

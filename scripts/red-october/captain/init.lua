@@ -7,6 +7,7 @@ local gunnery = require("red-october.captain.gunnery")
 local helm = require("red-october.captain.helm")
 local lookout = require("red-october.captain.lookout")
 local muster = require("red-october.captain.muster")
+local scenario = require("lib.scenario")
 
 captain.on("formation", muster.formation)
 captain.on("deploy", muster.each)
@@ -24,6 +25,14 @@ captain.on("radar", lookout.radar)
 captain.on("battle", gunnery.battle)
 captain.on("commit", gunnery.commit)
 captain.on("attack", gunnery.attack)
+
+if scenario.options.tankers == "true" then
+  require("red-october.captain.refuelling")
+end
+
+if scenario.options["amphibious-assault"] == "true" then
+  require("red-october.captain.beachhead")
+end
 
 if deployment.uses("mission") then
   require("red-october.captain.errands")

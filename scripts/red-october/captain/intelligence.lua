@@ -40,7 +40,16 @@ function intelligence.note(side, detected)
   captain.remember(memory)
 end
 
---- Where an enemy ship is taken to be bound. Every back is suspect until the force with the goal has been found.
+--- Where an enemy ship that has not been sighted may be bound. Every back is suspect until the force with the goal has
+--- been found. A scenario may wrap this.
+---@param ship Piece
+---@param found boolean another task force has been seen to have a goal
+---@return Area?
+function intelligence.suspicion(ship, found)
+  return not found and aims.threatened(sides.enemy(ship.side), ship.kind) or nil
+end
+
+--- Where an enemy ship is taken to be bound.
 ---@param ship Piece
 ---@return Area?
 function intelligence.goal(ship)
@@ -51,7 +60,7 @@ function intelligence.goal(ship)
     end
     found = found or sighting.goal ~= nil
   end
-  return not found and aims.threatened(side, ship.kind) or nil
+  return intelligence.suspicion(ship, found)
 end
 
 --- How many times their own worth it is worth to sink the surface ships among some enemies in one space.

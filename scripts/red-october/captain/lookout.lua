@@ -1,5 +1,8 @@
 --- The captain's detection markers. Each marker goes where it adds most to the harm expected.
+local aims = require("red-october.captain.aims")
 local collections = require("lib.collections")
+local counters = require("red-october.counters")
+local deadline = require("red-october.captain.deadline")
 local estimate = require("red-october.captain.estimate")
 local intelligence = require("red-october.captain.intelligence")
 local markers = require("red-october.detection.markers")
@@ -14,6 +17,9 @@ local lookout = {}
 --- A marker is played during sea movement only for this much, times the few that are left: combat is still to come.
 local RESERVE = 3
 
+--- How many times more a search is worth when the game may turn on it.
+local VITAL = 10
+
 --- One search that could be made, and what it adds to those before it.
 ---@class Bid
 ---@field piece Piece
@@ -27,12 +33,13 @@ local RESERVE = 3
 local function bids_in(side, place)
   local own, enemies = spaces.present(place, side), spaces.present(place, sides.enemy(side))
   local prizes, urgency = estimate.prizes(enemies), { surface = intelligence.urgency(enemies) }
+  local stake = (collections.find(own, aims.is_decisive) or deadline.is_at_stake(side)) and VITAL or 1
   local searchers, faces = markers.searchers(side, place)
   local kinds, left, bids, listening = {}, {}, {}, {}
   for _, face in ipairs({ "sonar", "radar" }) do
     kinds[face] = markers.quarry(side, place, face)
     for _, kind in ipairs(kinds[face]) do
-      left[kind] = prizes[kind] and estimate.fire(own, kind, prizes[kind]) * (urgency[kind] or 1) or 0
+      left[kind] = prizes[kind] and estimate.fire(own, kind, prizes[kind]) * (urgency[kind] or 1) * stake or 0
     end
   end
   local keenest = collections.ranked(searchers, function(piece)
@@ -122,11 +129,14 @@ function lookout.sweep(request)
     end
   end
   table.sort(rivals)
-  local answer = {}
+  local guarding = collections.find(counters.of(side, "surface"), function(ship)
+    return aims.is_decisive(ship) and not spaces.is_port(ship.at)
+  end)
+  local answer, reserve = {}, RESERVE * (guarding and VITAL or 1)
   for index = 1, math.min(#bids, held) do
     -- The marker would otherwise go to the last of the other searches that those left could pay for.
     local left = held - index + 1
-    local price = state.now.phase == "sea" and RESERVE / left or rivals[#rivals - left + 1] or 0
+    local price = state.now.phase == "sea" and reserve / left or rivals[#rivals - left + 1] or 0
     if bids[index].gain > price or index == 1 and request.kind == "search" then
       answer[bids[index].piece.id] = bids[index].face
     end

@@ -73,7 +73,7 @@ function muster.formation(request)
   end
   local guards = math.min(task_forces.most_small, #small - 2 * (count - 1))
   local forces = formation.deal(collections.joined({ large, { unpack(small, guards + 1) } }), count - 1)
-  table.insert(forces, 1, { prize, unpack(small, 1, guards) })
+  table.insert(forces, captain.random(count), { prize, unpack(small, 1, guards) })
   local answer = {}
   for index, force in ipairs(forces) do
     for id, station in pairs(formation.stations(force)) do

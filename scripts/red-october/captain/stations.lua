@@ -5,11 +5,14 @@ local chart = require("red-october.captain.chart")
 local collections = require("lib.collections")
 local counters = require("red-october.counters")
 local crowding = require("red-october.sea.crowding")
+local deadline = require("red-october.captain.deadline")
 local estimate = require("red-october.captain.estimate")
 local intelligence = require("red-october.captain.intelligence")
 local movement = require("red-october.sea.movement")
+local passage = require("red-october.captain.passage")
 local pieces = require("lib.pieces")
 local sides = require("lib.sides")
+local skies = require("red-october.captain.skies")
 local spaces = require("red-october.spaces")
 local task_forces = require("red-october.task_forces")
 
@@ -26,7 +29,9 @@ local ESCORTS = 2
 ---@param from? Place
 ---@return Piece[]?
 function stations.charge(side, from)
-  local bound = collections.filter(task_forces.bundles(counters.of(side, "surface")), aims.goal)
+  local bound = collections.filter(task_forces.bundles(counters.of(side, "surface")), function(force)
+    return aims.goal(force) and not passage.waits(force)
+  end)
   return collections.ranked(bound, function(force)
     return from and -board.distance(from, force[1].at) - (spaces.is_port(force[1].at) and PACE or 0) or #force
   end)[1]
@@ -38,9 +43,10 @@ end
 ---@return Piece[]?
 function stations.quarry(group, charge)
   local side, from, value = group[1].side, group[1].at, {}
+  local raids = skies.danger(group)
   local stacks = collections.filter(crowding.stacks(sides.enemy(side)), function(stack)
     local at, stake = stack[1].at, intelligence.urgency(stack)
-    local gain = stake > 1 and stake * estimate.harm(group, stack, 4) or estimate.balance(group, stack)
+    local gain = stake > 1 and stake * estimate.harm(group, stack, 4) or estimate.balance(group, stack) - raids(at)
     local distance = (from and board.distance(from, at) or 0) + (charge and 2 * board.distance(charge[1].at, at) or 0)
     value[stack] = gain / (3 + distance)
     return gain > 0 and (not charge or stake > 1 or board.distance(charge[1].at, at) <= 2 * PACE)
@@ -65,9 +71,11 @@ local function interception(group, quarry)
     return lead.at
   end
   local course = chart.course(lead.at, chart.distances(goal))
+  local expected, pace = aims.threatened(group[1].side, lead.kind)
+  pace = expected and pace or PACE
   for index, place in ipairs(course) do
-    local turns = math.ceil(index / PACE) + (lead.moved and 1 or 0)
-    if index >= PACE - 1 and (not away or away[place] <= speed * turns) then
+    local turns = math.ceil(index / pace) + (lead.moved and 1 or 0)
+    if index >= pace - 1 and (not away or away[place] <= speed * turns) then
       return place
     end
   end
@@ -136,6 +144,10 @@ function stations.of(group, open)
     return { places = spaces.ports(side) }
   elseif charge and is_escort(group, charge) then
     return { places = { escort_post(charge) } }
+  end
+  local strait = group[1].kind == "submarine" and deadline.ambush(group)
+  if strait then
+    return { places = { strait } }
   end
   local quarry = stations.quarry(group, group[1].kind == "submarine" and charge or nil)
   if quarry then

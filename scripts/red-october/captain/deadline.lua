@@ -1,0 +1,90 @@
+--- An enemy with no time to spare. A task force halts when one of its ships is damaged in passing, so one hit in the
+--- right space can keep it from its goal.
+local aims = require("red-october.captain.aims")
+local board = require("lib.board")
+local chart = require("red-october.captain.chart")
+local collections = require("lib.collections")
+local crowding = require("red-october.sea.crowding")
+local intelligence = require("red-october.captain.intelligence")
+local movement = require("red-october.sea.movement")
+local pieces = require("lib.pieces")
+local scenario = require("lib.scenario")
+local sides = require("lib.sides")
+local state = require("lib.state")
+
+local deadline = {}
+
+--- Whether the enemy task force that is under way would be too late if it were halted where it is, and not otherwise.
+---@param side string
+---@return boolean
+function deadline.is_at_stake(side)
+  local voyage = state.now.voyage
+  local lead = collections.find(voyage and voyage.side ~= side and voyage.group or {}, function(ship)
+    return ship.force
+  end)
+  if not lead or not intelligence.goal(lead) then
+    return false
+  end
+  local goal, pace = aims.threatened(side, "surface")
+  if not goal then
+    return false
+  end
+  local shortfall = chart.distances(goal)[voyage.at] - pace * (scenario.turns - state.now.turn)
+  return shortfall > 0 and shortfall <= pace - voyage.spent
+end
+
+--- Where the enemy's task force with a goal is, or where the deployment says that it will start.
+---@param side string
+---@return Place?
+---@return boolean moved it has had this turn's move
+local function departure(side)
+  local enemy = sides.enemy(side)
+  local lead = collections.find(pieces.all(enemy), function(ship)
+    return ship.force and ship.at and intelligence.goal(ship)
+  end)
+  local line = not state.now.phase
+    and collections.find(scenario.deployment, function(line)
+      return line.side == enemy and line.at and line.fields.force
+    end)
+  return lead and lead.at or line and line.at or nil, lead and lead.moved or false
+end
+
+--- The first strait on the enemy's shortest routes where a halt would make him late, and that a submarine can be in
+--- before he passes.
+---@param group Piece[]
+---@return Place?
+function deadline.ambush(group)
+  local side, at = group[1].side, group[1].at
+  local goal, pace = aims.threatened(side, "surface")
+  -- No route on the map is longer than this.
+  if not goal or pace * (scenario.turns - state.now.turn) > chart.far then
+    return nil
+  end
+  local from, moved = departure(side)
+  local to_go, moves = chart.distances(goal), scenario.turns - state.now.turn + (moved and 0 or 1)
+  local spare = from and pace * moves - to_go[from]
+  if not spare or spare < 0 or spare >= pace then
+    return nil
+  end
+  local away, abreast = at and chart.distances({ places = { at } }), { from }
+  for step = 1, to_go[from] - 1 do
+    abreast = collections.filter(board.places({ places = abreast, range = 1, only = { "sea" } }), function(place)
+      return to_go[place] == to_go[from] - step
+    end)
+    local move, strait = math.ceil(step / pace), abreast[1]
+    local others = collections.filter(pieces.at(strait, side), function(piece)
+      return piece.kind ~= "air" and not table.find(group, piece)
+    end)
+    if
+      #abreast == 1
+      and move * pace - step > spare
+      and (not away or away[strait] <= movement.allowance(group) * move)
+      and not crowding.refusal(collections.joined({ others, group }))
+    then
+      return strait
+    end
+  end
+  return nil
+end
+
+return deadline
