@@ -39,7 +39,7 @@ end
 local function farthest_on(group, open)
   local datum, run, pace = reckoning()
   local gone, to_go = chart.distances(datum), chart.distances(AMERICA)
-  local away = group[1].at and chart.distances({ places = { group[1].at } })
+  local away = group[1].at and chart.from(group[1].at)
   for later = 0, scenario.turns - state.now.turn do
     local possible = collections.filter(open, function(place)
       return gone[place] <= run + pace * later

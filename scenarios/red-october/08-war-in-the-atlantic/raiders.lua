@@ -17,9 +17,9 @@ local LE_HAVRE = { places = { "le-havre" } }
 --- The spaces on a shortest route from either American port.
 ---@type table<Place, boolean>
 local LANES = {}
-local to_go = chart.distances(LE_HAVRE)
+local to_go = chart.from("le-havre")
 for _, port in ipairs({ "new-york", "norfolk" }) do
-  local gone = chart.distances({ places = { port } })
+  local gone = chart.from(port)
   for _, place in ipairs(board.places({ regions = { "sea" }, places = { "le-havre" } })) do
     LANES[place] = LANES[place] or gone[place] + to_go[place] == to_go[port]
   end

@@ -1,4 +1,5 @@
 --- What the captain wants of a force, and what it takes the enemy to want, going by the victory conditions.
+local cache = require("lib.cache")
 local sides = require("lib.sides")
 local units = require("lib.units")
 local victory = require("lib.victory")
@@ -45,13 +46,19 @@ function aims.goal(force)
   return (best_paid(force))
 end
 
+local suspected = cache.answers(function(suspects)
+  local goal, pace = best_paid(suspects)
+  return { goal or false, pace }
+end)
+
 --- Where a side must expect the enemy's ships of a kind to be bound. A scenario may wrap this too.
 ---@param side string the side that wonders, on whose view it runs
 ---@param kind PieceKind
 ---@return Area?
 ---@return integer pace the spaces a turn that they make
 function aims.threatened(side, kind)
-  return best_paid(SUSPECTS[sides.enemy(side)][kind])
+  local found = suspected(SUSPECTS[sides.enemy(side)][kind])
+  return found[1] or nil, found[2]
 end
 
 --- Whether a piece is the one ship whose sinking the victory conditions count, so that no other target matters.

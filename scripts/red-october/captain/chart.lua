@@ -1,5 +1,6 @@
 --- The captain's chart work: distances by sea, and the course that an enemy is likely to take.
 local board = require("lib.board")
+local cache = require("lib.cache")
 local collections = require("lib.collections")
 
 local chart = {}
@@ -9,20 +10,54 @@ chart.far = 99
 
 local WATERS = board.places({ regions = { "sea", "port" } })
 local ASHORE = { area = { regions = { "land", "neutral" } }, closed = true }
+local OPEN_WATER = { from = WATERS[1], allowance = 1, obstacles = { ASHORE } }
 
---- How many spaces each sea space and port is from an area.
 ---@param goal Area
----@param route? Route whose closed spaces are sailed round; by default, only land
+---@param route Route
+---@param places Place[]
 ---@return table<Place, integer>
-function chart.distances(goal, route)
-  local obstacles = route and collections.filter(route.obstacles, function(obstacle)
-    return obstacle.closed
-  end) or { ASHORE }
+local function measure(goal, route, places)
   local distances = {}
-  for index, cost in ipairs(board.travel({ from = WATERS[1], allowance = 1, obstacles = obstacles }, goal, WATERS)) do
-    distances[WATERS[index]] = cost or chart.far
+  for index, cost in ipairs(board.travel(route, goal, places)) do
+    distances[places[index]] = cost or chart.far
   end
   return distances
+end
+
+---@type table<Place, table<Place, integer>>
+local FROM = {}
+for _, place in ipairs(WATERS) do
+  FROM[place] = measure({ places = { place } }, OPEN_WATER, WATERS)
+end
+
+--- How many spaces each sea space and port is from one of them. The table is read-only.
+---@param place Place
+---@return table<Place, integer>
+function chart.from(place)
+  return FROM[place]
+end
+
+local to_area = cache.answers(function(goal)
+  return { measure(goal, OPEN_WATER, WATERS) }
+end)
+
+--- How many spaces each sea space and port is from an area. The table is read-only.
+---@param goal Area
+---@return table<Place, integer>
+function chart.distances(goal)
+  return to_area(goal)[1]
+end
+
+--- How many spaces some places are from an area, sailing round whatever is closed to a route.
+---@param goal Area
+---@param route Route
+---@param places? Place[] by default, every sea space and port
+---@return table<Place, integer>
+function chart.by_route(goal, route, places)
+  local obstacles = collections.filter(route.obstacles, function(obstacle)
+    return obstacle.closed
+  end)
+  return measure(goal, { from = route.from, allowance = 1, obstacles = obstacles }, places or WATERS)
 end
 
 --- The sea spaces on a shortest way from a place to a goal.

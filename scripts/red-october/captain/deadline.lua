@@ -1,11 +1,13 @@
---- An enemy with no time to spare. A task force halts when one of its ships is damaged in passing, so one hit in the
+--- Task forces with no time to spare. A task force halts when one of its ships is damaged in passing, so one hit in the
 --- right space can keep it from its goal.
 local aims = require("red-october.captain.aims")
 local board = require("lib.board")
 local chart = require("red-october.captain.chart")
 local collections = require("lib.collections")
+local counters = require("red-october.counters")
 local crowding = require("red-october.sea.crowding")
 local intelligence = require("red-october.captain.intelligence")
+local markers = require("red-october.detection.markers")
 local movement = require("red-october.sea.movement")
 local pieces = require("lib.pieces")
 local scenario = require("lib.scenario")
@@ -66,25 +68,50 @@ function deadline.ambush(group)
   if not spare or spare < 0 or spare >= pace then
     return nil
   end
-  local away, abreast = at and chart.distances({ places = { at } }), { from }
+  local away, abreast = at and chart.from(at), { from }
   for step = 1, to_go[from] - 1 do
     abreast = collections.filter(board.places({ places = abreast, range = 1, only = { "sea" } }), function(place)
       return to_go[place] == to_go[from] - step
     end)
     local move, strait = math.ceil(step / pace), abreast[1]
-    local others = collections.filter(pieces.at(strait, side), function(piece)
-      return piece.kind ~= "air" and not table.find(group, piece)
-    end)
     if
       #abreast == 1
       and move * pace - step > spare
       and (not away or away[strait] <= movement.allowance(group) * move)
-      and not crowding.refusal(collections.joined({ others, group }))
+      and crowding.has_room(group, strait)
     then
       return strait
     end
   end
   return nil
+end
+
+--- The convoy of a task force that cannot afford a halt, and has no timely move but past submarines. Sailing apart, it
+--- may lose merchant ships but cannot be stopped.
+---@param force Piece[]
+---@return Piece?
+function deadline.runner(force)
+  local convoy = #force > 1 and collections.find(force, function(ship)
+    return ship.unit.convoy
+  end)
+  local goal, enemy = convoy and aims.goal(force), sides.enemy(force[1].side)
+  if not convoy or not goal or markers.in_hand(enemy) == 0 then
+    return nil
+  end
+  local to_go, pace = chart.distances(goal), movement.speed(convoy)
+  local later = pace * (scenario.turns - state.now.turn)
+  if to_go[convoy.at] - 1 <= later or to_go[convoy.at] - pace > later then
+    return nil
+  end
+  local route, watched = movement.route({ convoy }), {}
+  for _, boat in ipairs(counters.of(enemy, "submarine")) do
+    watched[#watched + 1] = to_go[boat.at] > later and boat.at ~= convoy.at and boat.at or nil
+  end
+  route.obstacles = collections.with(route.obstacles, { area = { places = watched }, closed = true })
+  local clear = collections.find((board.reach(route)), function(place)
+    return to_go[place] <= later
+  end)
+  return not clear and convoy or nil
 end
 
 return deadline

@@ -5,8 +5,10 @@ local captain = require("lib.captain")
 local chart = require("red-october.captain.chart")
 local collections = require("lib.collections")
 local crowding = require("red-october.sea.crowding")
+local deadline = require("red-october.captain.deadline")
 local estimate = require("red-october.captain.estimate")
 local intelligence = require("red-october.captain.intelligence")
+local menace = require("red-october.captain.menace")
 local movement = require("red-october.sea.movement")
 local passage = require("red-october.captain.passage")
 local pieces = require("lib.pieces")
@@ -25,10 +27,16 @@ local helm = {}
 local PURPOSE, HASTE, DRIFT = 6, 1000, 1.5
 
 --- The ships of a task force that sail together. Damaged ships are left behind, unless the goal is theirs alone or
---- they are most of the force.
+--- they are most of the force. So is a ship that shelters in port.
 ---@param force Piece[]
 ---@return Piece[]
 local function main_body(force)
+  local sheltered = #force > 1 and passage.sheltered(force)
+  if sheltered then
+    return collections.filter(force, function(ship)
+      return ship ~= sheltered
+    end)
+  end
   local goal = aims.goal(force)
   local sound = collections.filter(force, function(ship)
     return ship.hits == 0
@@ -49,7 +57,8 @@ local function should_gather(ships)
   local convoys = collections.filter(ships, function(ship)
     return ship.unit.convoy
   end)
-  return loose ~= nil and #convoys < 2
+  local escorts = #task_forces.bundles(ships) > 1 and collections.find(ships, aims.is_decisive)
+  return (loose or escorts) and #convoys < 2 or false
 end
 
 --- Loose ships are gathered into task forces. Then forces with a goal move first, and the larger before the
@@ -72,7 +81,8 @@ function helm.next(request)
   local force = collections.ranked(task_forces.bundles(request.from), function(bundle)
     return #bundle + (aims.goal(bundle) and 100 or 0)
   end)[1]
-  return collections.find({ main_body(force), force }, function(group)
+  local runner = deadline.runner(force)
+  return collections.find({ runner and { runner } or main_body(force), force }, function(group)
     return not request.check(group)
   end)
 end
@@ -135,17 +145,16 @@ local function safest(group, route, stops, score)
   end)
 end
 
---- The sea spaces that a group could ever come to.
+--- The spaces that a group could ever come to.
 ---@param route Route
 ---@return Place[]
 local function waters(route)
-  local distances = chart.distances({ places = { route.from } }, route)
-  return collections.filter(board.places("sea"), function(place)
-    return distances[place] < chart.far
-      and not collections.find(route.obstacles, function(obstacle)
-        return obstacle.closed and obstacle.area and board.is(place, obstacle.area)
-      end)
-  end)
+  local anywhere = table.clone(route)
+  anywhere.allowance, anywhere.obstacles =
+    chart.far, collections.filter(route.obstacles, function(obstacle)
+      return obstacle.closed
+    end)
+  return collections.with(board.reach(anywhere), route.from)
 end
 
 --- Whether a ship carries troops or cargo, and so stays put once it has arrived.
@@ -172,24 +181,27 @@ function helm.plots(group, route, may_stay)
   local wanted = goal or stations.of(group, function()
     return waters(route)
   end)
-  local distances = wanted and chart.distances(wanted, route) or {}
+  local enemy = sides.enemy(group[1].side)
   local in_time = movement.allowance(group) * (scenario.turns - state.now.turn)
   local running = goal ~= nil and (group[1].kind == "surface" or group[1].unit.large)
   local full = crowding.full(group, function()
     return true
   end)
   local stops, score = collections.joined({ may_stay and { route.from } or {}, (board.reach(route)) }), {}
-  -- Ships that have nothing to escort keep out from under the enemy's bombers.
-  local raids = not goal and group[1].kind == "surface" and not stations.charge(group[1].side) and skies.danger(group)
+  local distances = wanted and chart.by_route(wanted, route, stops) or {}
+  -- Ships with nowhere to be and nothing to escort keep out of harm's way.
+  local is_free = not goal and not stations.charge(group[1].side)
+  local raids = is_free and group[1].kind == "surface" and skies.danger(group)
+  local pounces = is_free and menace.of(group)
   for _, place in ipairs(stops) do
     local distance = distances[place] or 0
-    local value = prospects(group, place, running and distance > 0) - distance * (goal and PURPOSE or DRIFT)
+    local value = (#pieces.at(place, enemy) > 0 and prospects(group, place, running and distance > 0) or 0)
+      - distance * (goal and PURPOSE or DRIFT)
     if running then
       -- It cannot wait for the way to clear: the enemy would only gather.
       value = value - distance * PURPOSE - math.max(0, distance - in_time) * HASTE
-    elseif raids then
-      value = value - raids(place)
     end
+    value = value - (raids and raids(place) or 0) - (pounces and pounces(place) or 0)
     local jostle = table.find(full, place) and (running and 1 or 20) or 0
     score[place] = value - jostle + (place == route.from and 0.2 or captain.random(10) / 100)
   end

@@ -1,8 +1,10 @@
 --- What the captain believes about the enemy's backs. A task force keeps its number when it turns its back again, so
 --- what was seen in one is remembered.
 local aims = require("red-october.captain.aims")
+local cache = require("lib.cache")
 local captain = require("lib.captain")
 local collections = require("lib.collections")
+local pieces = require("lib.pieces")
 local sides = require("lib.sides")
 local task_forces = require("red-october.task_forces")
 
@@ -20,10 +22,17 @@ local URGENT = 3
 ---@param side string
 ---@return Sighting[]
 local function sightings(side)
-  return collections.filter(captain.recall().sightings or {}, function(sighting)
-    return #task_forces.ships(sides.enemy(side), sighting.force) > 0
+  local all, afloat = captain.recall().sightings or {}, {}
+  for _, ship in ipairs(#all > 0 and pieces.all(sides.enemy(side)) or {}) do
+    afloat[ship.force] = true
+  end
+  return collections.filter(all, function(sighting)
+    return afloat[sighting.force]
   end)
 end
+
+-- A sighting is noted only when the enemy has just been turned face up, which empties the cache.
+local known = cache.answers(sightings)
 
 --- Remembers where the task forces among some detected enemies are bound.
 ---@param side string
@@ -54,7 +63,7 @@ end
 ---@return Area?
 function intelligence.goal(ship)
   local side, found = sides.enemy(ship.side), false
-  for _, sighting in ipairs(ship.kind == "surface" and sightings(side) or {}) do
+  for _, sighting in ipairs(ship.kind == "surface" and known(side) or {}) do
     if sighting.force == ship.force then
       return sighting.goal
     end
@@ -67,13 +76,16 @@ end
 ---@param enemies Piece[]
 ---@return number
 function intelligence.urgency(enemies)
-  local ships = collections.filter(enemies, function(piece)
-    return piece.kind == "surface"
-  end)
-  local bound = collections.find(task_forces.bundles(ships), function(bundle)
-    return intelligence.goal(bundle[1])
-  end)
-  return bound and URGENT or 1
+  local asked = {}
+  for _, piece in ipairs(enemies) do
+    if piece.kind == "surface" and not asked[piece.force or piece] then
+      if intelligence.goal(piece) then
+        return URGENT
+      end
+      asked[piece.force or piece] = true
+    end
+  end
+  return 1
 end
 
 return intelligence

@@ -5,7 +5,9 @@ local board = require("lib.board")
 local captain = require("lib.captain")
 local chart = require("red-october.captain.chart")
 local collections = require("lib.collections")
+local counters = require("red-october.counters")
 local formation = require("red-october.advice.formation")
+local passage = require("red-october.captain.passage")
 local sides = require("lib.sides")
 local spaces = require("red-october.spaces")
 local stations = require("red-october.captain.stations")
@@ -14,12 +16,17 @@ local worth = require("red-october.advice.worth")
 
 local muster = {}
 
---- Spaces to start in, best first. Chance settles ties, so that no two games open alike.
+--- Spaces to start in, best first. Task forces start with a ship that shelters in port, where they can be joined.
+--- Chance settles ties, so that no two games open alike.
 ---@param group Piece[]
 ---@param places Place[]
 ---@return Place[]
 local function berths(group, places)
   local enemy = sides.enemy(group[1].side)
+  local prize = group[1].force and collections.find(counters.of(group[1].side, "surface"), aims.is_decisive)
+  if prize and table.find(places, prize.at) and passage.sheltered({ prize }) then
+    return { prize.at }
+  end
   local wanted = aims.goal(group)
     or stations.of(group, function()
       return places
@@ -55,32 +62,63 @@ function muster.each(request)
   return answer
 end
 
---- At set-up, a ship that decides the game takes the best escorts, and as many as its task force holds.
+--- Task forces that are each as strong as they can be, the first with a given ship. Each leaves enough for the rest.
+---@param prize Piece
+---@param others Piece[] best first
+---@param count integer
+---@param most_large integer how many large ships go in one
+---@return Piece[][]
+local function concentrated(prize, others, count, most_large)
+  local large, small, forces = { prize }, {}, {}
+  for _, ship in ipairs(others) do
+    table.insert(ship.unit.large and large or small, ship)
+  end
+  for index = 1, count do
+    local force = {}
+    for _ = 1, math.min(most_large, #large) do
+      table.insert(force, table.remove(large, 1))
+    end
+    for _ = 1, math.min(task_forces.most_small, #small - 2 * (count - index)) do
+      table.insert(force, table.remove(small, 1))
+    end
+    forces[index] = force
+  end
+  return forces
+end
+
+--- A ship that decides the game takes the best escorts, and as many as its task force holds. Cripples are left out.
 ---@param request AssignRequest
 ---@return Answer
 function muster.formation(request)
-  local ships, division = request.pieces, request.about.division
-  local count = division and math.max(division.min, task_forces.needed(ships)) or 1
+  local ships, division, numbers = request.pieces, request.about.division, request.about.numbers
   local prize = collections.find(ships, aims.is_decisive)
-  if count == 1 or not prize then
+  if not prize then
     return nil
   end
-  local large, small = {}, {}
-  for _, ship in ipairs(collections.ranked(ships, worth.of)) do
-    if ship ~= prize then
-      table.insert(ship.unit.large and large or small, ship)
+  local others = collections.filter(collections.ranked(ships, worth.of), function(ship)
+    return ship ~= prize and (division or ship.hits <= prize.hits)
+  end)
+  local count = math.max(division and division.min or 1, task_forces.needed(collections.with(others, prize)))
+  -- At set-up, chance gives the task forces their numbers, which the enemy can see.
+  local shift = division and captain.random(count) or 0
+  for _, most_large in ipairs(count <= #numbers and { task_forces.most_large, 1 } or {}) do
+    local answer = {}
+    for index, force in ipairs(concentrated(prize, others, count, most_large)) do
+      for id, station in pairs(#force > 1 and formation.stations(force) or {}) do
+        answer[id] = ("%d %s"):format(numbers[(index + shift - 1) % count + 1], station)
+      end
+    end
+    local left_out = collections.filter(ships, function(ship)
+      return not answer[ship.id]
+    end)
+    for _, ship in ipairs(left_out) do
+      answer[ship.id] = "alone"
+    end
+    if not (division and #left_out > 0) and not request.check(answer) then
+      return answer
     end
   end
-  local guards = math.min(task_forces.most_small, #small - 2 * (count - 1))
-  local forces = formation.deal(collections.joined({ large, { unpack(small, guards + 1) } }), count - 1)
-  table.insert(forces, captain.random(count), { prize, unpack(small, 1, guards) })
-  local answer = {}
-  for index, force in ipairs(forces) do
-    for id, station in pairs(formation.stations(force)) do
-      answer[id] = ("%d %s"):format(request.about.numbers[index], station)
-    end
-  end
-  return not request.check(answer) and answer or nil
+  return nil
 end
 
 --- Carriers are filled first. The other squadrons, ASW first, take the land bases nearest the Norwegian Sea, which

@@ -24,13 +24,13 @@ local PACE = 3
 --- How many task forces stay with one that has a goal. The rest hunt.
 local ESCORTS = 2
 
---- The task force of a side that has a goal and is nearest to a place. One that is still in port can wait.
+--- The task force of a side that has a goal and is nearest to a place. One that shelters in port needs no escort.
 ---@param side string
 ---@param from? Place
 ---@return Piece[]?
 function stations.charge(side, from)
   local bound = collections.filter(task_forces.bundles(counters.of(side, "surface")), function(force)
-    return aims.goal(force) and not passage.waits(force)
+    return aims.goal(force) and not passage.sheltered(force)
   end)
   return collections.ranked(bound, function(force)
     return from and -board.distance(from, force[1].at) - (spaces.is_port(force[1].at) and PACE or 0) or #force
@@ -66,7 +66,7 @@ local function interception(group, quarry)
   if not goal then
     return lead.at
   end
-  local away = group[1].at and chart.distances({ places = { group[1].at } })
+  local away = group[1].at and chart.from(group[1].at)
   if away and lead.moved and away[lead.at] <= speed then
     return lead.at
   end
@@ -84,7 +84,7 @@ end
 
 --- With no enemy to be seen: the spaces nearest to where he is bound that the group can enter and that still want a guard.
 ---@param group Piece[]
----@param open Place[] the spaces to choose among
+---@param open fun(): Place[] the spaces to choose among
 ---@return Area?
 local function cordon(group, open)
   local side = group[1].side
@@ -93,12 +93,8 @@ local function cordon(group, open)
     return nil
   end
   local distances, posts, nearest = chart.distances(goal), {}, chart.far
-  for _, place in ipairs(open) do
-    local others = collections.filter(pieces.at(place, side), function(piece)
-      return counters.is_ship(piece) and not table.find(group, piece)
-    end)
-    local room = board.is(place, "sea") and not crowding.refusal(collections.joined({ others, group }))
-    if room and distances[place] <= nearest then
+  for _, place in ipairs(open()) do
+    if distances[place] <= nearest and board.is(place, "sea") and crowding.has_room(group, place) then
       posts, nearest = distances[place] < nearest and {} or posts, distances[place]
       table.insert(posts, place)
     end
@@ -143,7 +139,7 @@ function stations.of(group, open)
   if not sound and not aims.threatened(side, "surface") then
     return { places = spaces.ports(side) }
   elseif charge and is_escort(group, charge) then
-    return { places = { escort_post(charge) } }
+    return { places = { passage.waits(charge) and charge[1].at or escort_post(charge) } }
   end
   local strait = group[1].kind == "submarine" and deadline.ambush(group)
   if strait then
@@ -153,7 +149,7 @@ function stations.of(group, open)
   if quarry then
     return { places = { interception(group, quarry) } }
   end
-  return charge and { places = { escort_post(charge) } } or cordon(group, open())
+  return charge and { places = { escort_post(charge) } } or cordon(group, open)
 end
 
 return stations

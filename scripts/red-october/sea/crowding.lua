@@ -31,6 +31,17 @@ function crowding.refusal(ships, loose)
   return why or nil, why and "Crowding" or nil
 end
 
+--- Whether a group could share a space at sea with the ships of its side that are there now.
+---@param group Piece[]
+---@param place Place
+---@return boolean
+function crowding.has_room(group, place)
+  local others = collections.filter(pieces.at(place, group[1].side), function(piece)
+    return counters.is_ship(piece) and not table.find(group, piece)
+  end)
+  return #others == 0 or not crowding.refusal(collections.joined({ others, group }))
+end
+
 --- A side's ships at sea, a list for each space.
 ---@param side string
 ---@return Piece[][]
