@@ -135,13 +135,15 @@ end
 --- side has in hand.
 ---@param own Piece[]
 ---@param enemies Piece[]
+---@param stake? number how many times their worth the enemy's losses count
 ---@return number
-function estimate.balance(own, enemies)
+function estimate.balance(own, enemies, stake)
   if #own == 0 or #enemies == 0 then
     return 0
   end
   local held, answering = markers.in_hand(own[1].side), markers.in_hand(enemies[1].side)
-  return estimate.harm(own, enemies, math.min(4, held + 1)) - estimate.harm(enemies, own, math.min(3, answering))
+  return (stake or 1) * estimate.harm(own, enemies, math.min(4, held + 1))
+    - estimate.harm(enemies, own, math.min(3, answering))
 end
 
 return estimate

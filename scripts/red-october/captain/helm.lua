@@ -66,6 +66,11 @@ end
 ---@param request PiecesRequest
 ---@return Answer
 function helm.next(request)
+  if not collections.find(pieces.all(request.side), function(piece)
+    return piece.moved
+  end) then
+    intelligence.note(request.side, {})
+  end
   for _, ships in
     ipairs(collections.grouped(request.from, function(ship)
       return ship.kind == "surface" and ship.at

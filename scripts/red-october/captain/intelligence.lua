@@ -6,6 +6,7 @@ local captain = require("lib.captain")
 local collections = require("lib.collections")
 local pieces = require("lib.pieces")
 local sides = require("lib.sides")
+local spaces = require("red-october.spaces")
 local task_forces = require("red-october.task_forces")
 
 local intelligence = {}
@@ -16,25 +17,28 @@ local URGENT = 3
 --- What a task force was found to be bound for.
 ---@class Sighting
 ---@field force integer
+---@field ships integer how many it had
 ---@field goal? Area
 
---- The sightings of task forces that are still afloat.
+--- The sightings that still hold. A task force that has grown, or is in port, may have taken in any ship.
 ---@param side string
 ---@return Sighting[]
 local function sightings(side)
-  local all, afloat = captain.recall().sightings or {}, {}
+  local all, at_sea = captain.recall().sightings or {}, {}
   for _, ship in ipairs(#all > 0 and pieces.all(sides.enemy(side)) or {}) do
-    afloat[ship.force] = true
+    if ship.force and not spaces.is_port(ship.at) then
+      at_sea[ship.force] = (at_sea[ship.force] or 0) + 1
+    end
   end
   return collections.filter(all, function(sighting)
-    return afloat[sighting.force]
+    return at_sea[sighting.force] and at_sea[sighting.force] <= sighting.ships
   end)
 end
 
 -- A sighting is noted only when the enemy has just been turned face up, which empties the cache.
 local known = cache.answers(sightings)
 
---- Remembers where the task forces among some detected enemies are bound.
+--- Remembers where the task forces among some detected enemies are bound, and forgets what no longer holds.
 ---@param side string
 ---@param detected Piece[]
 function intelligence.note(side, detected)
@@ -44,7 +48,7 @@ function intelligence.note(side, detected)
     memory.sightings = collections.filter(memory.sightings, function(sighting)
       return sighting.force ~= force[1].force
     end)
-    table.insert(memory.sightings, { force = force[1].force, goal = aims.goal(force) })
+    table.insert(memory.sightings, { force = force[1].force, ships = #force, goal = aims.goal(force) })
   end
   captain.remember(memory)
 end

@@ -4,6 +4,7 @@ local collections = require("lib.collections")
 local counters = require("red-october.counters")
 local crowding = require("red-october.sea.crowding")
 local estimate = require("red-october.captain.estimate")
+local intelligence = require("red-october.captain.intelligence")
 local pieces = require("lib.pieces")
 local sides = require("lib.sides")
 local spaces = require("red-october.spaces")
@@ -37,7 +38,7 @@ function menace.of(group)
     by_pack[size] = math.max(0, -estimate.balance(group, { unpack(boats, 1, size) }))
   end
   for index, force in ipairs(forces) do
-    by_force[index] = -estimate.balance(group, force)
+    by_force[index] = -estimate.balance(group, force, intelligence.urgency(force))
   end
   return function(place)
     if spaces.is_port(place) then
