@@ -115,7 +115,8 @@ local function prospects(group, place, running)
     return enemies[1].moved and gain or gain / 3
   end
   -- An enemy that has yet to move need not stay for the fight.
-  local gain = estimate.balance(both, enemies) - estimate.balance(friends, enemies)
+  local stake = passage.stake(side)
+  local gain = estimate.balance(both, enemies, stake) - estimate.balance(friends, enemies, stake)
   return gain > 0 and not enemies[1].moved and gain / 3 or gain
 end
 
@@ -206,7 +207,7 @@ function helm.plots(group, route, may_stay)
       -- It cannot wait for the way to clear: the enemy would only gather.
       value = value - distance * PURPOSE - math.max(0, distance - in_time) * HASTE
     end
-    value = value - (raids and raids(place) or 0) - (pounces and pounces(place) or 0)
+    value = value - (raids and raids(place) / passage.stake(group[1].side) or 0) - (pounces and pounces(place) or 0)
     local jostle = table.find(full, place) and (running and 1 or 20) or 0
     score[place] = value - jostle + (place == route.from and 0.2 or captain.random(10) / 100)
   end

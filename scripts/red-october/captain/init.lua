@@ -26,6 +26,8 @@ captain.on("battle", gunnery.battle)
 captain.on("commit", gunnery.commit)
 captain.on("attack", gunnery.attack)
 
+require("red-october.captain.umbrella")
+
 if scenario.options.tankers == "true" then
   require("red-october.captain.refuelling")
 end

@@ -5,6 +5,7 @@ local counters = require("red-october.counters")
 local crowding = require("red-october.sea.crowding")
 local estimate = require("red-october.captain.estimate")
 local intelligence = require("red-october.captain.intelligence")
+local passage = require("red-october.captain.passage")
 local pieces = require("lib.pieces")
 local sides = require("lib.sides")
 local spaces = require("red-october.spaces")
@@ -33,12 +34,12 @@ function menace.of(group)
     collections.filter(near, function(piece)
       return piece.kind == "submarine"
     end), task_forces.among(near)
-  local by_pack, by_force = { [0] = 0 }, {}
+  local stake, by_pack, by_force = passage.stake(group[1].side), { [0] = 0 }, {}
   for size = 1, math.min(#boats, crowding.limit) do
-    by_pack[size] = math.max(0, -estimate.balance(group, { unpack(boats, 1, size) }))
+    by_pack[size] = math.max(0, -estimate.balance(group, { unpack(boats, 1, size) }, stake))
   end
   for index, force in ipairs(forces) do
-    by_force[index] = -estimate.balance(group, force, intelligence.urgency(force))
+    by_force[index] = -estimate.balance(group, force, math.max(stake, intelligence.urgency(force)))
   end
   return function(place)
     if spaces.is_port(place) then

@@ -6,6 +6,7 @@ local captain = require("lib.captain")
 local chart = require("red-october.captain.chart")
 local collections = require("lib.collections")
 local counters = require("red-october.counters")
+local estimate = require("red-october.captain.estimate")
 local formation = require("red-october.advice.formation")
 local passage = require("red-october.captain.passage")
 local sides = require("lib.sides")
@@ -95,7 +96,12 @@ function muster.formation(request)
   if not prize then
     return nil
   end
-  local others = collections.filter(collections.ranked(ships, worth.of), function(ship)
+  -- Under way, the danger that cannot be cleared beforehand is from the air.
+  local sailing = prize.at and not passage.sheltered({ prize }) and #counters.of(sides.enemy(prize.side), "air") > 0
+  local best_first = collections.ranked(ships, function(ship)
+    return worth.of(ship) + (sailing and 10 * estimate.hits(ship, "air") or 0)
+  end)
+  local others = collections.filter(best_first, function(ship)
     return ship ~= prize and (division or ship.hits <= prize.hits)
   end)
   local count = math.max(division and division.min or 1, task_forces.needed(collections.with(others, prize)))

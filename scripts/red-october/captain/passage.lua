@@ -1,5 +1,6 @@
 --- When a ship that decides the game leaves port. It is safe there, while the rest of its side clears the way.
 local aims = require("red-october.captain.aims")
+local cache = require("lib.cache")
 local chart = require("red-october.captain.chart")
 local collections = require("lib.collections")
 local counters = require("red-october.counters")
@@ -22,6 +23,9 @@ local MARGIN = 3
 
 --- Its escort is called back this many turns before it must sail.
 local RECALL = 2
+
+--- While it shelters, enemy ships count this many times their worth: its own side's losses do not score.
+local CLEARING = 3
 
 --- The ship of a force in port that decides the game, and how many more turns it can stay there.
 ---@param force Piece[]
@@ -54,6 +58,23 @@ end
 function passage.sheltered(force)
   local ship, slack = in_harbour(force)
   return ship and slack > RECALL and is_contested(ship.side) and ship or nil
+end
+
+local is_clearing = cache.answers(function(side)
+  for _, port in ipairs(spaces.ports(side)) do
+    local ship = collections.find(pieces.at(port, side), aims.is_decisive)
+    if ship and passage.sheltered({ ship }) then
+      return true
+    end
+  end
+  return false
+end)
+
+--- How many times their worth it is worth to a side to sink any enemy ships.
+---@param side string
+---@return number
+function passage.stake(side)
+  return is_clearing(side) and CLEARING or 1
 end
 
 --- Whether a force stays in port this turn: there is time, and the way is not clear or its escort is still out.

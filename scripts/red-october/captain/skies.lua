@@ -4,6 +4,7 @@ local board = require("lib.board")
 local collections = require("lib.collections")
 local counters = require("red-october.counters")
 local estimate = require("red-october.captain.estimate")
+local pieces = require("lib.pieces")
 local sides = require("lib.sides")
 local units = require("lib.units")
 
@@ -30,6 +31,17 @@ local FLAK = 0.5
 
 --- What a hit on a ship costs, in the units of `advice.worth`.
 local HIT = 6
+
+--- Whether the enemy has squadrons over a space, or on the ground within bombing range of it.
+---@param side string
+---@param place Place
+---@return boolean
+function skies.is_hostile(side, place)
+  local enemy = sides.enemy(side)
+  return collections.find(pieces.near(place, BOMBERS[enemy].range, enemy), function(piece)
+    return piece.kind == "air" and (piece.at == place or not piece.moved)
+  end) ~= nil
+end
 
 --- What a group must expect to lose to raids in a turn, as a function of where it stops.
 ---@param group Piece[]
