@@ -38,7 +38,8 @@ end
 ---@param place Place
 ---@return Piece[]
 function setup.company(group, place)
-  return collections.joined({ collections.filter(pieces.at(place, group[1].side), counters.is_ship), group })
+  local present = pieces.at(place, group[1].side)
+  return #present == 0 and group or collections.joined({ collections.filter(present, counters.is_ship), group })
 end
 
 --- Why ships may not start together in a space. Entries get `(group, place, line)`, where `line` is the Deployment,
@@ -360,10 +361,15 @@ end
 ---@param together boolean
 local function enter(line, ships, together)
   local function fits(tried)
-    local places = setup.places(tried, together and ships or { ships[1] })
-    return #places > 0 and (together or spread(tried, ships, function()
+    if together then
+      return collections.find(board.places(tried.area), function(place)
+        return not setup.restrictions:refusal(ships, place, tried)
+      end)
+    end
+    local places = setup.places(tried, { ships[1] })
+    return #places > 0 and spread(tried, ships, function()
       return places
-    end))
+    end)
   end
   local eased = deployment.feasible(line, fits)
   if not eased then

@@ -42,18 +42,29 @@ local SCRAMBLE = 3
 ---@param own AirBase[]
 ---@return table<Place, boolean>
 function air.radius(squadron, places, own)
-  local route, open = flight.route({ squadron }), {}
+  local from, range, open = spaces.airspace(squadron.at), flight.range(squadron), {}
+  places = collections.filter(places, function(place)
+    return board.distance(from, place) <= range
+  end)
+  if #places == 0 then
+    return open
+  end
+  local route = flight.route({ squadron })
   local homes = collections.filter(own, function(base)
     return (base.key == squadron.home or bases.capacity(base, squadron) == math.huge)
       and not bases.restrictions:refusal(squadron, base)
   end)
+  -- The way back to its own base needs no search.
+  homes = collections.ranked(homes, function(base)
+    return base.at == from and 1 or 0
+  end)
   local reach = collections.joined({ (board.reach(route)), flight.may_circle(route) and { route.from } or {} })
   for _, place in ipairs(places) do
-    open[place] = table.find(reach, place) ~= nil
+    local home = table.find(reach, place)
       and collections.find(homes, function(base)
-          return base.at == route.from or landing.reaches(squadron, base, place)
-        end)
-        ~= nil
+        return base.at == from or landing.reaches(squadron, base, place)
+      end)
+    open[place] = home and true or nil
   end
   return open
 end

@@ -24,11 +24,25 @@ local function measure(goal, route, places)
   return distances
 end
 
+---@param route Route
+---@return Obstacle[]
+local function closures(route)
+  return collections.filter(route.obstacles, function(obstacle)
+    return obstacle.closed
+  end)
+end
+
 ---@type table<Place, table<Place, integer>>
-local FROM = {}
+local FROM, longest = {}, 0
 for _, place in ipairs(WATERS) do
   FROM[place] = measure({ places = { place } }, OPEN_WATER, WATERS)
+  for _, other in ipairs(WATERS) do
+    longest = FROM[place][other] < chart.far and math.max(longest, FROM[place][other]) or longest
+  end
 end
+
+--- The length of the longest voyage on the map.
+chart.longest = longest
 
 --- How many spaces each sea space and port is from one of them. The table is read-only.
 ---@param place Place
@@ -45,19 +59,30 @@ end)
 ---@param goal Area
 ---@return table<Place, integer>
 function chart.distances(goal)
+  if type(goal) == "table" and goal.places and #goal.places == 1 and FROM[goal.places[1]] then
+    local is_plain = not (goal.regions or goal.range or goal.only or goal.except or goal.invert)
+    return is_plain and FROM[goal.places[1]] or to_area(goal)[1]
+  end
   return to_area(goal)[1]
 end
 
 --- How many spaces some places are from an area, sailing round whatever is closed to a route.
 ---@param goal Area
 ---@param route Route
----@param places? Place[] by default, every sea space and port
+---@param places Place[]
 ---@return table<Place, integer>
 function chart.by_route(goal, route, places)
-  local obstacles = collections.filter(route.obstacles, function(obstacle)
-    return obstacle.closed
-  end)
-  return measure(goal, { from = route.from, allowance = 1, obstacles = obstacles }, places or WATERS)
+  return measure(goal, { from = route.from, allowance = 1, obstacles = closures(route) }, places)
+end
+
+--- The spaces that a route could lead to, over any number of moves.
+---@param route Route
+---@return Place[]
+function chart.waters(route)
+  return collections.with(
+    board.reach({ from = route.from, allowance = chart.far, obstacles = closures(route) }),
+    route.from
+  )
 end
 
 --- The sea spaces on a shortest way from a place to a goal.

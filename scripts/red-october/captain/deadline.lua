@@ -58,8 +58,7 @@ end
 function deadline.ambush(group)
   local side, at = group[1].side, group[1].at
   local goal, pace = aims.threatened(side, "surface")
-  -- No route on the map is longer than this.
-  if not goal or pace * (scenario.turns - state.now.turn) > chart.far then
+  if not goal or pace * (scenario.turns - state.now.turn) > chart.longest then
     return nil
   end
   local from, moved = departure(side)

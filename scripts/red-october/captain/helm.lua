@@ -26,6 +26,12 @@ local helm = {}
 --- arrive in time, and to any other.
 local PURPOSE, HASTE, DRIFT = 6, 1000, 1.5
 
+--- What it costs to stop where friends would have to make way.
+local JOSTLE = 20
+
+--- One draw of this many settles all ties between stops. It is one short of a prime, so that each gives another order.
+local TIES = 96
+
 --- The ships of a task force that sail together. Damaged ships are left behind, unless the goal is theirs alone or
 --- they are most of the force. So is a ship that shelters in port.
 ---@param force Piece[]
@@ -66,16 +72,16 @@ end
 ---@param request PiecesRequest
 ---@return Answer
 function helm.next(request)
-  if not collections.find(pieces.all(request.side), function(piece)
+  local is_first = not collections.find(pieces.all(request.side), function(piece)
     return piece.moved
-  end) then
+  end)
+  if is_first then
     intelligence.note(request.side, {})
   end
-  for _, ships in
-    ipairs(collections.grouped(request.from, function(ship)
-      return ship.kind == "surface" and ship.at
-    end))
-  do
+  local stacks = collections.grouped(is_first and request.from or {}, function(ship)
+    return ship.kind == "surface" and ship.at
+  end)
+  for _, ships in ipairs(stacks) do
     local offered = collections.find(request.options, function(option)
       return option.key == "organise " .. ships[1].at
     end)
@@ -83,9 +89,9 @@ function helm.next(request)
       return offered.key
     end
   end
-  local force = collections.ranked(task_forces.bundles(request.from), function(bundle)
+  local force = assert(collections.best(task_forces.bundles(request.from), function(bundle)
     return #bundle + (aims.goal(bundle) and 100 or 0)
-  end)[1]
+  end))
   local runner = deadline.runner(force)
   return collections.find({ runner and { runner } or main_body(force), force }, function(group)
     return not request.check(group)
@@ -125,42 +131,44 @@ end
 ---@param route Route
 ---@param stops Place[]
 ---@param score table<Place, number>
+---@param best_only? boolean
 ---@return Place[][] paths
-local function safest(group, route, stops, score)
-  local enemy, peril, places = sides.enemy(group[1].side), {}, {}
-  local near = collections.filter(pieces.near(route.from, route.allowance, enemy), function(piece)
-    return piece.kind == "submarine" and not spaces.is_port(piece.at)
-  end)
-  for index, boats in
-    ipairs(collections.grouped(near, function(boat)
-      return boat.at
-    end))
-  do
-    peril[boats[1].at], places[index] = estimate.harm(boats, group, estimate.searches(enemy, 2)), boats[1].at
+local function safest(group, route, stops, score, best_only)
+  local enemy, boats, places = sides.enemy(group[1].side), {}, {}
+  for _, boat in ipairs(pieces.near(route.from, route.allowance, enemy)) do
+    if boat.kind == "submarine" and not spaces.is_port(boat.at) then
+      places[#places + 1] = not boats[boat.at] and boat.at or nil
+      boats[boat.at] = collections.with(boats[boat.at] or {}, boat)
+    end
   end
-  local wary = table.clone(route)
+  local wary, peril = table.clone(route), {}
   wary.obstacles = collections.with(route.obstacles, { area = { places = places }, avoid = true })
+  local function net(path)
+    local value = score[path[#path] or route.from]
+    for index = 1, #path - 1 do
+      local place = path[index]
+      peril[place] = peril[place] or boats[place] and estimate.harm(boats[place], group, estimate.searches(enemy, 2))
+      value = value - (peril[place] or 0)
+    end
+    return value
+  end
+  local likeliest = best_only and collections.best(stops, function(place)
+    return score[place]
+  end)
+  if likeliest then
+    -- Risk only takes away, so few stops can beat the likeliest.
+    local path = likeliest == route.from and {} or assert(board.path(wary, { likeliest }))
+    local bar = net(path)
+    if bar == score[likeliest] then
+      return { path }
+    end
+    stops = collections.filter(stops, function(place)
+      return score[place] >= bar
+    end)
+  end
   local paths = board.paths(wary, stops)
   paths[1] = stops[1] == route.from and {} or paths[1]
-  return collections.ranked(paths, function(path)
-    local net = score[path[#path] or route.from]
-    for index = 1, #path - 1 do
-      net = net - (peril[path[index]] or 0)
-    end
-    return net
-  end)
-end
-
---- The spaces that a group could ever come to.
----@param route Route
----@return Place[]
-local function waters(route)
-  local anywhere = table.clone(route)
-  anywhere.allowance, anywhere.obstacles =
-    chart.far, collections.filter(route.obstacles, function(obstacle)
-      return obstacle.closed
-    end)
-  return collections.with(board.reach(anywhere), route.from)
+  return collections.ranked(paths, net)
 end
 
 --- Whether a ship carries troops or cargo, and so stays put once it has arrived.
@@ -170,55 +178,67 @@ local function is_laden(ship)
   return ship.unit.amphibious or ship.unit.convoy
 end
 
---- A group's moves, best first: nearer to where it is wanted, into a fight that favours it, and round any ambush.
+--- What it is worth to a group to stop in each of some spaces.
 ---@param group Piece[]
 ---@param route Route
----@param may_stay boolean
----@return Place[][] paths an empty one is to stay
-function helm.plots(group, route, may_stay)
-  local goal = aims.goal(group)
-  if
-    goal
-    and may_stay
-    and (board.is(route.from, goal) and collections.find(group, is_laden) or passage.waits(group))
-  then
-    return { {} }
-  end
+---@param stops Place[]
+---@param goal? Area
+---@return table<Place, number>
+local function appraise(group, route, stops, goal)
+  local side = group[1].side
   local wanted = goal or stations.of(group, function()
-    return waters(route)
+    return chart.waters(route)
   end)
-  local enemy = sides.enemy(group[1].side)
+  local distances = wanted and chart.by_route(wanted, route, stops) or {}
   local in_time = movement.allowance(group) * (scenario.turns - state.now.turn)
   local running = goal ~= nil and (group[1].kind == "surface" or group[1].unit.large)
-  local full = crowding.full(group, function()
-    return true
-  end)
-  local stops, score = collections.joined({ may_stay and { route.from } or {}, (board.reach(route)) }), {}
-  local distances = wanted and chart.by_route(wanted, route, stops) or {}
   -- Ships with nowhere to be and nothing to escort keep out of harm's way.
-  local is_free = not goal and not stations.charge(group[1].side)
-  local raids = is_free and group[1].kind == "surface" and skies.danger(group)
-  local pounces = is_free and menace.of(group)
-  for _, place in ipairs(stops) do
+  local is_free = not goal and not stations.charge(side)
+  local raids, pounces = is_free and group[1].kind == "surface" and skies.danger(group), is_free and menace.of(group)
+  local friends, enemies, stake = {}, {}, passage.stake(side)
+  for _, piece in ipairs(pieces.near(route.from, route.allowance)) do
+    local held = piece.side == side and friends or enemies
+    held[piece.at] = true
+  end
+  local score, luck = {}, captain.random(TIES)
+  for index, place in ipairs(stops) do
     local distance = distances[place] or 0
-    local value = (#pieces.at(place, enemy) > 0 and prospects(group, place, running and distance > 0) or 0)
-      - distance * (goal and PURPOSE or DRIFT)
+    local value = enemies[place] and prospects(group, place, running and distance > 0) or 0
+    value = value - distance * (goal and PURPOSE or DRIFT)
     if running then
       -- It cannot wait for the way to clear: the enemy would only gather.
       value = value - distance * PURPOSE - math.max(0, distance - in_time) * HASTE
     end
-    value = value - (raids and raids(place) / passage.stake(group[1].side) or 0) - (pounces and pounces(place) or 0)
-    local jostle = table.find(full, place) and (running and 1 or 20) or 0
-    score[place] = value - jostle + (place == route.from and 0.2 or captain.random(10) / 100)
+    if friends[place] and not spaces.is_port(place) and not crowding.has_room(group, place) then
+      value = value - (running and 1 or JOSTLE)
+    end
+    value = value - (raids and raids(place) / stake or 0) - (pounces and pounces(place) or 0)
+    score[place] = value + (place == route.from and 0.2 or index * luck % (TIES + 1) / TIES / 10)
   end
-  return safest(group, route, stops, score)
+  return score
+end
+
+--- A group's moves, best first: nearer to where it is wanted, into a fight that favours it, and round any ambush.
+---@param group Piece[]
+---@param route Route
+---@param may_stay boolean
+---@param best_only? boolean the rest may be left out
+---@return Place[][] paths an empty one is to stay
+function helm.plots(group, route, may_stay, best_only)
+  local goal = aims.goal(group)
+  local has_arrived = goal and board.is(route.from, goal) and collections.find(group, is_laden)
+  if may_stay and (has_arrived or passage.waits(group)) then
+    return { {} }
+  end
+  local stops = collections.joined({ may_stay and { route.from } or {}, (board.reach(route)) })
+  return safest(group, route, stops, appraise(group, route, stops, goal), best_only)
 end
 
 --- The captain's path for a group, or "stay".
 ---@param request PathRequest
 ---@return Answer
 function helm.sail(request)
-  local path = helm.plots(request.about.group, assert(request.route), request.about.may_stay)[1]
+  local path = helm.plots(request.about.group, assert(request.route), request.about.may_stay, true)[1]
   return path and #path == 0 and "stay" or path
 end
 

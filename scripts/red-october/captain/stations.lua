@@ -1,6 +1,7 @@
 --- Where ships with no goal of their own are wanted: in a port, across the enemy's course, or beside those with a goal.
 local aims = require("red-october.captain.aims")
 local board = require("lib.board")
+local cache = require("lib.cache")
 local chart = require("red-october.captain.chart")
 local collections = require("lib.collections")
 local counters = require("red-october.counters")
@@ -24,17 +25,20 @@ local PACE = 3
 --- How many task forces stay with one that has a goal. The rest hunt.
 local ESCORTS = 2
 
+local charges = cache.answers(function(side)
+  return collections.filter(task_forces.bundles(counters.of(side, "surface")), function(force)
+    return aims.goal(force) and not passage.sheltered(force)
+  end)
+end)
+
 --- The task force of a side that has a goal and is nearest to a place. One that shelters in port needs no escort.
 ---@param side string
 ---@param from? Place
 ---@return Piece[]?
 function stations.charge(side, from)
-  local bound = collections.filter(task_forces.bundles(counters.of(side, "surface")), function(force)
-    return aims.goal(force) and not passage.sheltered(force)
-  end)
-  return collections.ranked(bound, function(force)
+  return collections.best(charges(side), function(force)
     return from and -board.distance(from, force[1].at) - (spaces.is_port(force[1].at) and PACE or 0) or #force
-  end)[1]
+  end)
 end
 
 --- The enemy ships most worth going after: weak, near, bound for a goal, or a danger to the group's charge.
