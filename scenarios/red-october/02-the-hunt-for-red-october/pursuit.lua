@@ -39,7 +39,7 @@ end
 local function farthest_on(group, open)
   local datum, run, pace = reckoning()
   local gone, to_go = chart.distances(datum), chart.distances(AMERICA)
-  local away = group[1].at and chart.from(group[1].at)
+  local away = chart.from(group[1].at)
   for later = 0, scenario.turns - state.now.turn do
     local possible = collections.filter(open, function(place)
       return gone[place] <= run + pace * later
@@ -48,7 +48,7 @@ local function farthest_on(group, open)
       return -to_go[place]
     end)
     local posts = collections.filter(possible, function(place)
-      return to_go[place] == to_go[foremost] and (not away or away[place] <= movement.allowance(group) * (later + 1))
+      return to_go[place] == to_go[foremost] and away[place] <= movement.allowance(group) * (later + 1)
     end)
     local vacant = collections.filter(posts, function(place)
       return not collections.find(pieces.at(place, "soviet"), function(friend)
@@ -63,12 +63,13 @@ local function farthest_on(group, open)
 end
 
 -- At full speed she can steer round anything but the approaches, so the submarines hold those until she is hit.
+-- A task force that may start at sea starts near them.
 rules.wrap(stations, "of", function(inner, group, open)
   if group[1].side ~= "soviet" then
     return inner(group, open)
   end
   local crippled = state.now.contact and state.now.contact.damaged
-  return (crippled or group[1].kind == "surface") and farthest_on(group, open()) or APPROACHES
+  return (crippled or group[1].kind == "surface" and group[1].at) and farthest_on(group, open()) or APPROACHES
 end)
 
 -- Every hunter searches, with no markers.

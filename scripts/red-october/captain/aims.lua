@@ -1,6 +1,9 @@
 --- What the captain wants of a force, and what it takes the enemy to want, going by the victory conditions.
 local cache = require("lib.cache")
+local collections = require("lib.collections")
+local scenario = require("lib.scenario")
 local sides = require("lib.sides")
+local state = require("lib.state")
 local units = require("lib.units")
 local victory = require("lib.victory")
 
@@ -59,6 +62,16 @@ end)
 function aims.threatened(side, kind)
   local found = suspected(SUSPECTS[sides.enemy(side)][kind])
   return found[1] or nil, found[2]
+end
+
+--- Whether a goal pays only when the game ends, so that a force may leave it in the meantime.
+---@param goal Area
+---@return boolean
+function aims.can_wait(goal)
+  local final = collections.find(victory.terms().conditions, function(condition)
+    return condition.ends_in == goal
+  end)
+  return final ~= nil and state.now.turn < scenario.turns
 end
 
 --- Whether a piece is the one ship whose sinking the victory conditions count, so that no other target matters.

@@ -26,6 +26,9 @@ local helm = {}
 --- arrive in time, and to any other.
 local PURPOSE, HASTE, DRIFT = 6, 1000, 1.5
 
+--- What it costs to be one space outside a goal that can wait.
+local FORAY = 0.5
+
 --- What it costs to stop where friends would have to make way.
 local JOSTLE = 20
 
@@ -98,6 +101,20 @@ function helm.next(request)
   end)
 end
 
+--- A submarine, and those that have yet to move and could join it in a space, as many as there is room for.
+---@param boat Piece
+---@param place Place
+---@param room integer
+---@return Piece[]
+local function pack(boat, place, room)
+  local boats, away = { boat }, chart.from(place)
+  for _, other in ipairs(pieces.all(boat.side)) do
+    local is_ready = other.kind == "submarine" and other ~= boat and other.at and not other.moved
+    boats[#boats + 1] = #boats < room and is_ready and away[other.at] <= movement.speed(other) and other or nil
+  end
+  return boats
+end
+
 --- What a group adds to its side's prospects by stopping in a space.
 ---@param group Piece[]
 ---@param place Place
@@ -120,9 +137,15 @@ local function prospects(group, place, running)
     local gain = urgency * (estimate.harm(both, enemies, 4) - estimate.harm(friends, enemies, 4))
     return enemies[1].moved and gain or gain / 3
   end
-  -- An enemy that has yet to move need not stay for the fight.
   local stake = passage.stake(side)
-  local gain = estimate.balance(both, enemies, stake) - estimate.balance(friends, enemies, stake)
+  local before = estimate.balance(friends, enemies, stake)
+  local gain = estimate.balance(both, enemies, stake) - before
+  -- A fight that is too much for one submarine may pay for several.
+  local boats = #group == 1 and group[1].kind == "submarine" and pack(group[1], place, crowding.limit - #friends) or {}
+  if #boats > 1 then
+    gain = math.max(gain, (estimate.balance(collections.joined({ friends, boats }), enemies, stake) - before) / #boats)
+  end
+  -- An enemy that has yet to move need not stay for the fight.
   return gain > 0 and not enemies[1].moved and gain / 3 or gain
 end
 
@@ -192,6 +215,8 @@ local function appraise(group, route, stops, goal)
   local distances = wanted and chart.by_route(wanted, route, stops) or {}
   local in_time = movement.allowance(group) * (scenario.turns - state.now.turn)
   local running = goal ~= nil and (group[1].kind == "surface" or group[1].unit.large)
+  -- A submarine may hunt as far from its goal as it could come back in one move.
+  local leash = goal and not running and aims.can_wait(goal) and movement.allowance(group) or 0
   -- Ships with nowhere to be and nothing to escort keep out of harm's way.
   local is_free = not goal and not stations.charge(side)
   local raids, pounces = is_free and group[1].kind == "surface" and skies.danger(group), is_free and menace.of(group)
@@ -204,7 +229,7 @@ local function appraise(group, route, stops, goal)
   for index, place in ipairs(stops) do
     local distance = distances[place] or 0
     local value = enemies[place] and prospects(group, place, running and distance > 0) or 0
-    value = value - distance * (goal and PURPOSE or DRIFT)
+    value = value - math.max(0, distance - leash) * (goal and PURPOSE or DRIFT) - math.min(distance, leash) * FORAY
     if running then
       -- It cannot wait for the way to clear: the enemy would only gather.
       value = value - distance * PURPOSE - math.max(0, distance - in_time) * HASTE
