@@ -15,6 +15,7 @@ local hunt = require("scenario.hunt")
 
 require("scenario.ambush")
 require("scenario.escape")
+require("scenario.evasion")
 require("scenario.fleet")
 require("scenario.pursuit")
 require("scenario.track")
