@@ -89,6 +89,15 @@ function aims.is_decisive(target)
   return paid and not others
 end
 
+--- Whether the victory conditions count nothing for the loss of a piece of one's own.
+---@param piece Piece
+---@return boolean
+function aims.is_expendable(piece)
+  return not collections.find(victory.terms().conditions, function(condition)
+    return condition.fate and victory.points(condition, piece)
+  end)
+end
+
 --- Whether a hit on a ship counts for far more than one on its escorts: it decides the game, or is a convoy.
 ---@param ship Piece
 ---@return boolean

@@ -9,7 +9,6 @@ local crowding = require("red-october.sea.crowding")
 local intelligence = require("red-october.captain.intelligence")
 local markers = require("red-october.detection.markers")
 local movement = require("red-october.sea.movement")
-local pieces = require("lib.pieces")
 local scenario = require("lib.scenario")
 local sides = require("lib.sides")
 local state = require("lib.state")
@@ -35,14 +34,14 @@ function deadline.is_at_stake(side)
   return shortfall > 0 and shortfall <= pace - voyage.spent
 end
 
---- Where the enemy's task force with a goal is, or where the deployment says that it will start.
+--- Where the enemy's ships with a goal are, or where the deployment says that they will start.
 ---@param side string
 ---@return Place?
 ---@return boolean moved it has had this turn's move
 local function departure(side)
   local enemy = sides.enemy(side)
-  local lead = collections.find(pieces.all(enemy), function(ship)
-    return ship.force and ship.at and intelligence.goal(ship)
+  local lead = collections.find(counters.of(enemy, "surface"), function(ship)
+    return ship.hits == 0 and intelligence.goal(ship)
   end)
   local line = not state.now.phase
     and collections.find(scenario.deployment, function(line)
@@ -51,12 +50,16 @@ local function departure(side)
   return lead and lead.at or line and line.at or nil, lead and lead.moved or false
 end
 
---- The first strait on the enemy's shortest routes where a halt would make him late, and that a submarine can be in
---- before he passes.
----@param group Piece[]
----@return Place?
-function deadline.ambush(group)
-  local side, at = group[1].side, group[1].at
+--- An enemy task force with less than a move to spare.
+---@class Dash
+---@field from Place
+---@field to_go table<Place, integer>
+---@field pace integer
+---@field spare integer spaces
+
+---@param side string
+---@return Dash?
+local function dash(side)
   local goal, pace = aims.threatened(side, "surface")
   if not goal or pace * (scenario.turns - state.now.turn) > chart.longest then
     return nil
@@ -64,9 +67,26 @@ function deadline.ambush(group)
   local from, moved = departure(side)
   local to_go, moves = chart.distances(goal), scenario.turns - state.now.turn + (moved and 0 or 1)
   local spare = from and pace * moves - to_go[from]
-  if not spare or spare < 0 or spare >= pace then
+  return from and spare >= 0 and spare < pace and { from = from, to_go = to_go, pace = pace, spare = spare } or nil
+end
+
+--- Whether the enemy has a task force with less than a move to spare.
+---@param side string
+---@return boolean
+function deadline.is_tight(side)
+  return dash(side) ~= nil
+end
+
+--- The first strait on the enemy's shortest routes where a halt would make him late, and that a submarine can be in
+--- before he passes.
+---@param group Piece[]
+---@return Place?
+function deadline.ambush(group)
+  local at, run = group[1].at, dash(group[1].side)
+  if not run then
     return nil
   end
+  local from, to_go, pace, spare = run.from, run.to_go, run.pace, run.spare
   local away, abreast = at and chart.from(at), { from }
   for step = 1, to_go[from] - 1 do
     abreast = collections.filter(board.places({ places = abreast, range = 1, only = { "sea" } }), function(place)

@@ -72,6 +72,7 @@ end
 function gunnery.commit(request)
   local place, stances = request.about.at, {}
   local found = attack.detected(place, sides.enemy(request.side))
+  intelligence.note(request.side, found)
   local prize = collections.find(found, aims.is_prize)
   local patient = prize and prize.station == "centre" and not deadline.is_at_stake(request.side)
   local covering = #found > 0 and cover.is_needed(request.side, place)

@@ -128,16 +128,20 @@ local function prospects(group, place, running)
   elseif running then
     return -estimate.harm(enemies, group, 3)
   end
+  local bound = not enemies[1].moved and enemies[1].kind == "surface" and intelligence.goal(enemies[1])
+  if bound and not board.is(place, bound) then
+    return 0 -- they will sail on
+  end
   local friends = collections.filter(spaces.present(place, side), function(piece)
     return piece.moved and not table.find(group, piece)
   end)
   local both = collections.joined({ friends, group })
   local urgency = intelligence.urgency(enemies)
-  if urgency > 1 then
+  if urgency > 1 and aims.is_expendable(group[1]) then
     local gain = urgency * (estimate.harm(both, enemies, 4) - estimate.harm(friends, enemies, 4))
     return enemies[1].moved and gain or gain / 3
   end
-  local stake = passage.stake(side)
+  local stake = math.max(urgency, passage.stake(side))
   local before = estimate.balance(friends, enemies, stake)
   local gain = estimate.balance(both, enemies, stake) - before
   -- A fight that is too much for one submarine may pay for several.
@@ -217,8 +221,8 @@ local function appraise(group, route, stops, goal)
   local running = goal ~= nil and (group[1].kind == "surface" or group[1].unit.large)
   -- A submarine may hunt as far from its goal as it could come back in one move.
   local leash = goal and not running and aims.can_wait(goal) and movement.allowance(group) or 0
-  -- Ships with nowhere to be and nothing to escort keep out of harm's way.
-  local is_free = not goal and not stations.charge(side)
+  -- Ships with nowhere to be, and nothing to escort or to waylay, keep out of harm's way.
+  local is_free = not goal and not stations.charge(side) and not deadline.is_tight(side)
   local raids, pounces = is_free and group[1].kind == "surface" and skies.danger(group), is_free and menace.of(group)
   local friends, enemies, stake = {}, {}, passage.stake(side)
   for _, piece in ipairs(pieces.near(route.from, route.allowance)) do

@@ -80,7 +80,7 @@ local function interception(group, quarry)
   pace = expected and pace or PACE
   for index, place in ipairs(course) do
     local turns = math.ceil(index / pace) + (lead.moved and 1 or 0)
-    if index >= pace - 1 and (not away or away[place] <= speed * turns) then
+    if index >= pace - 1 and (not away or away[place] <= speed * turns) and crowding.has_room(group, place) then
       return place
     end
   end
