@@ -98,6 +98,22 @@ function aims.is_expendable(piece)
   end)
 end
 
+--- Whether a piece has nothing to lose by attacking an enemy whose whole kind scores when sunk.
+---@param piece Piece
+---@param enemy Piece
+---@return boolean
+function aims.is_free_shot(piece, enemy)
+  local bounty = aims.is_expendable(piece)
+    and collections.find(victory.terms().conditions, function(condition)
+      return condition.fate
+        and not condition.who.id
+        and collections.find(SUSPECTS[enemy.side][enemy.kind], function(suspect)
+          return victory.points(condition, suspect)
+        end)
+    end)
+  return bounty and true or false
+end
+
 --- Whether a hit on a ship counts for far more than one on its escorts: it decides the game, or is a convoy.
 ---@param ship Piece
 ---@return boolean

@@ -32,28 +32,36 @@ local function closures(route)
   end)
 end
 
+--- On a map with no more waters than this, every distance is measured once, as the rules load.
+local TABULATED = 200
+
 ---@type table<Place, table<Place, integer>>
 local FROM, longest = {}, 0
-for _, place in ipairs(WATERS) do
+for _, place in ipairs(#WATERS <= TABULATED and WATERS or {}) do
   FROM[place] = measure({ places = { place } }, OPEN_WATER, WATERS)
   for _, other in ipairs(WATERS) do
     longest = FROM[place][other] < chart.far and math.max(longest, FROM[place][other]) or longest
   end
 end
 
---- The length of the longest voyage on the map.
-chart.longest = longest
+--- No voyage on the map is longer than this.
+chart.longest = longest > 0 and longest or chart.far
+
+-- The cache takes lists, so each table of distances is kept in one.
+local to_area = cache.answers(function(goal)
+  return { measure(goal, OPEN_WATER, WATERS) }
+end)
+
+local to_place = cache.answers(function(place)
+  return { measure({ places = { place } }, OPEN_WATER, WATERS) }
+end)
 
 --- How many spaces each sea space and port is from one of them. The table is read-only.
 ---@param place Place
 ---@return table<Place, integer>
 function chart.from(place)
-  return FROM[place]
+  return FROM[place] or to_place(place)[1]
 end
-
-local to_area = cache.answers(function(goal)
-  return { measure(goal, OPEN_WATER, WATERS) }
-end)
 
 --- How many spaces each sea space and port is from an area. The table is read-only.
 ---@param goal Area

@@ -137,7 +137,7 @@ local function prospects(group, place, running)
   end)
   local both = collections.joined({ friends, group })
   local urgency = intelligence.urgency(enemies)
-  if urgency > 1 and aims.is_expendable(group[1]) then
+  if urgency > 1 and aims.is_expendable(group[1]) or aims.is_free_shot(group[1], enemies[1]) then
     local gain = urgency * (estimate.harm(both, enemies, 4) - estimate.harm(friends, enemies, 4))
     return enemies[1].moved and gain or gain / 3
   end

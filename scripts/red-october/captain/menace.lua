@@ -45,14 +45,14 @@ function menace.of(group)
     if spaces.is_port(place) then
       return 0
     end
-    local away, pack = chart.from(place), 0
+    local pack = 0
     for _, boat in ipairs(boats) do
-      pack = pack + (away[boat.at] <= PACE and 1 or 0)
+      pack = pack + (chart.from(boat.at)[place] <= PACE and 1 or 0)
     end
     -- Crowding: submarines and a task force cannot both come.
     local worst = by_pack[math.min(pack, crowding.limit)]
     for index, force in ipairs(forces) do
-      worst = away[force[1].at] <= PACE and math.max(worst, by_force[index]) or worst
+      worst = chart.from(force[1].at)[place] <= PACE and math.max(worst, by_force[index]) or worst
     end
     return KEENNESS * worst
   end

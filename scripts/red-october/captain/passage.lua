@@ -12,6 +12,7 @@ local scenario = require("lib.scenario")
 local sides = require("lib.sides")
 local spaces = require("red-october.spaces")
 local state = require("lib.state")
+local victory = require("lib.victory")
 
 local passage = {}
 
@@ -35,7 +36,12 @@ local function in_harbour(force)
   local at = force[1].at
   local ship = at and spaces.is_port(at) and collections.find(force, aims.is_decisive)
   local goal = ship and not (deployment.uses("mission") and ship.errand) and aims.goal(force)
-  if not ship or not goal then
+  -- A goal that pays by the turn, or may lead on to another, is not kept waiting.
+  local is_pressing = goal
+    and collections.find(victory.terms().conditions, function(condition)
+      return condition.holds == goal or condition.visits == goal
+    end)
+  if not ship or not goal or is_pressing then
     return nil, 0
   end
   local moves = math.ceil(chart.distances(goal)[at] / math.max(1, movement.speed(ship)))
