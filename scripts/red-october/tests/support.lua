@@ -138,6 +138,16 @@ function support.skip_to(t, asking)
   t.equal(support.asking(t), asking or false)
 end
 
+--- Lets the captain finish a Sea Movement step in which no submarine searches.
+function support.unopposed(t)
+  while t.decision() do
+    if t.decision().kind == "challenge" then
+      t.answer("challenge", "none")
+    end
+    t.captain("move-ships", "formation", "sail")
+  end
+end
+
 --- How many pieces of each unit a side has in play, leaving out squadrons aboard carriers.
 function support.census(side)
   local counts = {}
