@@ -87,7 +87,7 @@ local function concentrated(prize, others, count, most_large)
   return forces
 end
 
---- A ship that decides the game takes the best escorts, and as many as its task force holds. Cripples are left out.
+--- A ship that decides the game takes the best escorts, and as many as its task force holds. Cripples stay in port.
 ---@param request AssignRequest
 ---@return Answer
 function muster.formation(request)
@@ -102,7 +102,7 @@ function muster.formation(request)
     return worth.of(ship) + (sailing and 10 * estimate.hits(ship, "air") or 0)
   end)
   local others = collections.filter(best_first, function(ship)
-    return ship ~= prize and (division or ship.hits <= prize.hits)
+    return ship ~= prize and (ship.hits <= prize.hits or not prize.at or not spaces.is_port(prize.at))
   end)
   local count = math.max(division and division.min or 1, task_forces.needed(collections.with(others, prize)))
   -- At set-up, chance gives the task forces their numbers, which the enemy can see.

@@ -33,7 +33,7 @@ test.case("a lone ship that moves first gets out of reach of three submarines", 
 end)
 
 test.case("three submarines take on two that one would leave alone", function(t)
-  -- One boat expects to sink 6 points' worth and to lose 6.3; three expect 18 against 7.3.
+  -- One boat expects to sink 6 points' worth and to lose as much; three expect 18 against 7.
   local a, b, c = support.position(t, {
     { "Los Angeles", at = "rockall", count = 3 },
     { "Victor", at = "shetland", count = 2, moved = true },

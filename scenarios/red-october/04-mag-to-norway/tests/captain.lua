@@ -59,6 +59,27 @@ test.case("she takes the carrier and twelve escorts, air defense ships first, an
   t.equal({ saipan.station, #task_forces.ships("nato", saipan.force) }, { "centre", 14 })
 end)
 
+--- Whether a submarine attacks a task force at a loss: it expects to sink 4 points' worth, and to lose 7.
+local function attacks(t, saipan)
+  local _, boat = support.position(t, {
+    { "Saipan", at = saipan },
+    { "Los Angeles", at = "shetland" },
+    { "Kara", at = "lofoten", force = 1, station = "asw", count = 4, moved = true },
+  }, { first = "soviet" })
+  support.markers(t, 6, 6)
+  t.step("second-sea-movement")
+  t.captain()
+  return boat.at == "lofoten"
+end
+
+test.case("while she shelters, her side fights at a loss to clear the way", function(t)
+  t.equal(attacks(t, "norfolk"), true)
+end)
+
+test.case("once she is at sea it does not", function(t)
+  t.equal(attacks(t, "bermuda"), false)
+end)
+
 --- Where an Orion flies when Saipan is in a space.
 local function orion(t, at)
   local squadron = select(6, position(t, at, {}, { "P-3C Orion", at = "iceland" }, { "Backfire", at = "kola" }))

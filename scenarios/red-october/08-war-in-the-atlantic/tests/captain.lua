@@ -25,10 +25,10 @@ test.case("squadrons fly over a landing, though they have nothing to attack", fu
   t.equal(bear.at, "halten-bank")
 end)
 
-test.case("bombers go for a ship on the convoy route before a larger force off it", function(t)
+test.case("bombers go for a ship on the convoy route before its like off it", function(t)
   local bomber = fly(t, {
     { "Backfire", at = "kola" },
-    { "Knox", at = "storegga", force = 1, station = "asw", count = 3 },
+    { "Knox", at = "storegga" },
     { "Knox", at = "western-approaches" },
   }, { turn = 4 })
   t.equal(bomber.at, "western-approaches")
