@@ -103,15 +103,15 @@ end
 ---@param enemy Piece
 ---@return boolean
 function aims.is_free_shot(piece, enemy)
-  local suspects = aims.is_expendable(piece) and SUSPECTS[enemy.side][enemy.kind]
-  for _, condition in ipairs(suspects and victory.terms().conditions or {}) do
-    for _, suspect in ipairs(condition.fate and not condition.who.id and suspects or {}) do
-      if victory.points(condition, suspect) then
-        return true
-      end
-    end
+  local suspects = aims.is_expendable(piece) and SUSPECTS[enemy.side][enemy.kind] or {}
+  local function pays(condition)
+    return condition.fate
+      and not condition.who.id
+      and collections.find(suspects, function(suspect)
+        return victory.points(condition, suspect)
+      end)
   end
-  return false
+  return collections.find(victory.terms().conditions, pays) ~= nil
 end
 
 --- Whether a hit on a ship counts for far more than one on its escorts: it decides the game, or is a convoy.
