@@ -2,6 +2,7 @@
 local base_damage = require("fleet.base_damage")
 local base_raids = require("fleet.advice.base_raids")
 local board = require("lib.board")
+local cache = require("lib.cache")
 local collections = require("lib.collections")
 local counters = require("fleet.counters")
 local engagement = require("fleet.cap.engagement")
@@ -9,6 +10,7 @@ local opposition = require("fleet.captain.opposition")
 local patrols = require("fleet.cap.patrols")
 local pieces = require("lib.pieces")
 local raids = require("fleet.advice.raids")
+local scouting = require("fleet.captain.scouting")
 local sides = require("lib.sides")
 local stacks = require("fleet.stacks")
 local worth = require("fleet.advice.worth")
@@ -17,42 +19,63 @@ local zones = require("fleet.strategic.zones")
 local air_defense = {}
 
 --- The enemy aircraft that could strike at a side this turn.
----@param side string
----@return Piece[]
-local function bombers_against(side)
+---@type fun(side: string): Piece[]
+local bombers_against = cache.answers(function(side)
   return collections.filter(stacks.of_kind(pieces.all(sides.enemy(side)), "air"), function(piece)
-    return piece.at and not piece.mission and not piece.cap and raids.payload(piece) > 0
+    return not piece.mission and not piece.cap and raids.payload(piece) > 0
   end)
-end
+end)
 
 ---@param bombers Piece[]
 ---@param place Place
 ---@return boolean
 local function can_reach(bombers, place)
-  return #collections.filter(bombers, function(piece)
+  return collections.find(bombers, function(piece)
     return 2 * (board.distance(piece.at, place) - counters.value(piece, "ssm_range")) <= counters.value(piece, "move")
-  end) > 0
+  end) ~= nil
 end
 
 --- The hexes of a side's bases that enemy aircraft could bomb this turn, and would want to.
----@param side string
----@return Place[]
-local function threatened(side)
-  local bombers, places = bombers_against(side), {}
+---@type fun(side: string): Place[]
+local threatened = cache.answers(function(side)
+  local places = {}
   for _, base in ipairs(base_damage.targets(sides.enemy(side))) do
-    local wanted = can_reach(bombers, base.at) and base_raids.prize(base, base_damage.destroyed) > 0
+    local wanted = can_reach(bombers_against(side), base.at) and base_raids.prize(base, base_damage.destroyed) > 0
     places[#places + 1] = wanted and base.at or nil
   end
   return places
-end
+end)
 
 ---@param aircraft Piece
 ---@param places Place[]
 ---@return boolean
 local function covers(aircraft, places)
-  return #collections.filter(places, function(place)
+  return collections.find(places, function(place)
     return board.distance(aircraft.at, place) <= engagement.range
-  end) > 0
+  end) ~= nil
+end
+
+---@param piece Piece
+---@return boolean
+local function is_fighter_ashore(piece)
+  return piece.unit.type == "INT" and piece.at ~= false and not piece.carrier
+end
+
+--- The nearest base under threat that no fighter ashore covers, within two moves of a ship.
+---@param side string
+---@param from Place
+---@return Place?
+function air_defense.unguarded(side, from)
+  local open = threatened(side)
+  for _, fighter in ipairs(#open > 0 and collections.filter(pieces.all(side), is_fighter_ashore) or {}) do
+    open = collections.filter(open, function(place)
+      return not covers(fighter, { place })
+    end)
+  end
+  local place = collections.best(open, function(place)
+    return -board.distance(from, place)
+  end)
+  return place and board.distance(from, place) <= 2 * engagement.range and place or nil
 end
 
 --- Whether there is a detected ship without air cover that an air unit could bomb instead.
@@ -80,17 +103,17 @@ end
 ---@param request PiecesRequest
 ---@return Answer
 function air_defense.cap(request)
-  local suggested, bases, compulsory = request.suggest(), threatened(request.side), request.about.compulsory
+  local suggested, targets, compulsory = request.suggest(), threatened(request.side), request.about.compulsory
   suggested = type(suggested) == "table" and suggested or {}
   local wanted = collections.filter(suggested, function(piece)
     return table.find(compulsory, piece)
       or #stacks.vessels(pieces.near(piece.at, engagement.range, piece.side)) > 0
-      or covers(piece, bases)
+      or covers(piece, targets)
   end)
   for _, piece in ipairs(request.from) do
     local spare = piece.unit.type == "INT" and not table.find(suggested, piece)
     local needed = spare
-      and (piece.carrier and is_sole_guard(piece, wanted) or not piece.carrier and covers(piece, bases))
+      and (piece.carrier and is_sole_guard(piece, wanted) or not piece.carrier and covers(piece, targets))
     wanted[#wanted + 1] = needed and not has_prey(piece) and piece or nil
   end
   local chosen = {}
@@ -104,36 +127,34 @@ end
 
 --- Whether a fighter ashore has no base to guard, no base to bomb and little to bomb ships with.
 ---@param piece Piece
----@param bases Place[] those under threat
+---@param targets Place[] those under threat
 ---@return boolean
-local function is_idle_fighter(piece, bases)
+local function is_idle_fighter(piece, targets)
   return piece.unit.type == "INT"
     and not piece.carrier
     and raids.payload(piece) < 5 * counters.value(piece, "anti_air")
-    and not covers(piece, bases)
+    and not covers(piece, targets)
     and not (
       raids.payload(piece) > 0 and base_raids.best(piece.side, piece.at, math.floor(counters.value(piece, "move") / 2))
     )
 end
 
---- As suggested, but idle fighters intercept, one to a zone, where enemy scouts would find the most valuable ships.
+--- Patrol aircraft scout, and idle fighters intercept, one to a zone, where enemy scouts would find the most valuable ships.
 ---@param request AssignRequest
 ---@return Answer
 function air_defense.missions(request)
-  local side, stakes = request.side, {}
-  if counters.count(pieces.all(sides.enemy(side)), "RCN") == 0 then
-    return nil
+  local side, stakes, answer = request.side, {}, scouting.missions(request)
+  if not request.optional or counters.count(pieces.all(sides.enemy(side)), "RCN") == 0 then
+    return answer
   end
   for _, stack in ipairs(stacks.by_hex(stacks.vessels(stacks.of_kind(pieces.all(side), "surface")))) do
     local slot = "interception " .. tostring(zones.of(stack[1].at))
     stakes[slot] = (stakes[slot] or 0) + worth.total(stack)
   end
-  local answer, bases =
-    request.suggest(), --[[@as table<string, string>]]
-    threatened(side)
+  local targets = threatened(side)
   for _, piece in ipairs(request.pieces) do
     local slot = not answer[piece.id]
-      and is_idle_fighter(piece, bases)
+      and is_idle_fighter(piece, targets)
       and collections.best(request.about.slots[piece.id], function(slot)
         return stakes[slot] or 0
       end)

@@ -1,29 +1,28 @@
 --- The captain's choice of segments, of Groups, and of the force to act next.
 local activation = require("fleet.action.activation")
 local aims = require("fleet.captain.aims")
-local base_raids = require("fleet.advice.base_raids")
 local board = require("lib.board")
 local collections = require("lib.collections")
-local combat = require("fleet.combat")
 local counters = require("fleet.counters")
+local exchange = require("fleet.captain.exchange")
 local groups = require("fleet.groups")
 local movement = require("fleet.action.movement")
+local objectives = require("fleet.advice.objectives")
 local pieces = require("lib.pieces")
 local sides = require("lib.sides")
+local sorties = require("fleet.captain.sorties")
 local stacks = require("fleet.stacks")
 local worth = require("fleet.advice.worth")
 
 local forces = {}
 
---- With nothing to attack and nowhere to be, it lets the enemy move first.
----@param request Request
----@return Answer
-function forces.segment(request)
-  local contacts = collections.filter(pieces.all(sides.enemy(request.side)), function(piece)
-    return piece.detected
-  end)
-  local may_wait = request.about.may_pass and #contacts == 0 and #aims.runners(pieces.all(request.side)) == 0
-  return may_wait and "pass" or nil
+--- What is left of the prospects of ships that their escorts leave behind.
+local STRAGGLING = 0.5
+
+---@param piece Piece
+---@return integer
+local function pace(piece)
+  return counters.value(piece, "move")
 end
 
 --- Whether runners could arrive with this move alone, but not in the company of their escorts.
@@ -45,18 +44,39 @@ local function must_part(stack, runners)
   return true
 end
 
---- The ship whose pace a Group keeps: the runner that can still score most, or else the most valuable fast ship.
----@param stack Piece[]
----@param runners Piece[]
----@return Piece
-local function pacemaker(stack, runners)
-  return collections.best(#runners > 0 and runners or stack, function(ship)
-    local destination = #runners > 1 and aims.destination({ ship })
-    return (destination and 1000 * destination.points or 0) + worth.of(ship) * counters.value(ship, "move")
-  end) --[[@as Piece]]
+---@param ships Piece[]
+---@return number
+local function expected(ships)
+  local destination = aims.destination(ships)
+  return destination and destination.expected or 0
 end
 
---- One Group in each hex for each contingent, without the stragglers that would slow its most valuable ship.
+--- The pace that a Group keeps. Runners keep that at which they can score most; other ships, that of the most valuable
+--- fast one.
+---@param stack Piece[]
+---@param runners Piece[]
+---@return integer
+local function best_pace(stack, runners)
+  local divisions = collections.ranked(collections.grouped(runners, pace), function(division)
+    return pace(division[1])
+  end)
+  local least, most = #divisions == 1 and pace(runners[1]) or nil, -1
+  for rank, division in ipairs(#divisions > 1 and divisions or {}) do
+    local sum = expected(collections.joined({ unpack(divisions, 1, rank) }))
+    for index = rank + 1, #divisions do
+      sum = sum + STRAGGLING * expected(divisions[index])
+    end
+    if sum > most then
+      least, most = pace(division[1]), sum
+    end
+  end
+  return least
+    or pace(collections.best(stack, function(ship)
+      return worth.of(ship) * pace(ship)
+    end) --[[@as Piece]])
+end
+
+--- One Group in each hex for each contingent, without the ships that cannot keep its pace.
 ---@param request AssignRequest
 ---@return Answer
 function forces.groups(request)
@@ -66,16 +86,15 @@ function forces.groups(request)
   end)
   for _, stack in ipairs(contingents) do
     local runners = aims.runners(stack)
-    local leader = pacemaker(stack, runners)
+    local at, least = stack[1].at, best_pace(stack, runners)
     local parting = #runners > 0 and must_part(stack, runners)
     local members = collections.filter(stack, function(ship)
-      return counters.value(ship, "move") >= counters.value(leader, "move")
-        and not (parting and table.find(runners, ship))
+      return pace(ship) >= least and not (parting and table.find(runners, ship))
     end)
-    local number = (used[leader.at] or 0) + 1
-    local slot = request.about.slots[leader.at][number]
+    local number = (used[at] or 0) + 1
+    local slot = request.about.slots[at][number]
     if slot and formed < groups.markers and #members > 0 and not groups.limits:refusal(members) then
-      formed, used[leader.at] = formed + 1, number
+      formed, used[at] = formed + 1, number
       for _, ship in ipairs(members) do
         answer[ship.id] = slot
       end
@@ -84,46 +103,84 @@ function forces.groups(request)
   return answer
 end
 
---- Whether some of a raid could reach a target that is detected, or need not be, or a base worth harming.
----@param raid Piece[]
+--- Whether any of a side's units of a kind could attack a detected vessel in this turn.
+---@param side string
+---@param kind UnitKind
+---@param contacts Piece[][]
 ---@return boolean
-local function has_target(raid)
-  local lead = raid[1]
-  for _, kind in ipairs(combat.kinds("air")) do
-    local reach = combat.reach(kind, raid)
-    local radius = reach and reach + math.floor(counters.value(lead, "move") / 2)
-    if radius and combat.suits_bases(kind) and base_raids.best(lead.side, lead.at, radius) then
-      return true
-    end
-    for _, aim in ipairs(radius and kind.aims(lead.side, lead.at, radius) or {}) do
-      local target = aim.target or stacks.ships(aim.at, sides.enemy(lead.side))[1]
-      if not target or target.detected then
-        return true
+local function can_engage(side, kind, contacts)
+  for _, piece in ipairs(#contacts > 0 and stacks.of_kind(pieces.all(side), kind) or {}) do
+    local is_hiding = kind == "submarine" and not piece.detected and objectives.of({ piece })
+    if not is_hiding and not activation.restrictions:refusal(piece) then
+      local radii = { surface = exchange.radius({ piece }, "surface", 1) }
+      radii.submarine = exchange.radius({ piece }, "submarine", 1)
+      for _, contact in ipairs(contacts) do
+        if board.distance(piece.at, contact[1].at) <= (radii[counters.kind(contact[1])] or -1) then
+          return true
+        end
       end
     end
   end
   return false
 end
 
---- Runners go first, so that their escorts can follow them. Loose ships go with others of their pace and purpose.
+--- Ships act first while they have Groups to form, or could arrive now. Then whatever has a target strikes before the
+--- enemy can, aircraft foremost. The rest wait for the enemy to show himself. Submarines that are running for an
+--- objective wait longest, so that hunters cannot end the turn next to them (9.2).
+---@param request Request
+---@return Answer
+function forces.segment(request)
+  local side, remaining = request.side, request.about.remaining
+  local ungrouped = collections.find(groups.stacks(side), function(stack)
+    return not collections.find(stack, function(ship)
+      return ship.group
+    end)
+  end)
+  local runners = aims.runners(stacks.vessels(pieces.all(side)))
+  local arriving = collections.find(stacks.by_hex(runners), function(stack)
+    local kind, goal = counters.kind(stack[1]), objectives.of(stack) --[[@as Area]]
+    local is_exposed = stack[1].detected and table.find(remaining, kind) and not board.is(stack[1].at, goal)
+    return is_exposed and objectives.is_one_move_away(stack[1])
+  end)
+  if ungrouped and table.find(remaining, "surface") then
+    return "surface"
+  elseif arriving then
+    return counters.kind(arriving[1])
+  end
+  local contacts = exchange.forces(collections.filter(pieces.all(sides.enemy(side)), function(piece)
+    return piece.detected
+  end))
+  for index = #remaining, 1, -1 do
+    if can_engage(side, remaining[index], contacts) then
+      return remaining[index]
+    end
+  end
+  local waits = remaining[1] == "submarine" and #stacks.of_kind(runners, "submarine") > 0
+  return request.about.may_pass and "pass" or waits and remaining[2] or remaining[1]
+end
+
+--- Runners go first, and the hindmost before the rest, so that the others can join them.
+--- Loose ships go with others of their pace and purpose.
 ---@param request PiecesRequest
 ---@return Answer
 function forces.activate(request)
   local kind = request.about.kind
   if kind == "air" then
-    return collections.filter(activation.bundles(request.from, kind), has_target)[1] or "done"
+    return sorties.next(request.from) or "done"
+  end
+  local runners = aims.runners(request.from)
+  if kind == "submarine" then
+    local boat = { runners[1] or request.from[1] }
+    return not activation.limits:refusal(boat) and boat or nil
   end
   local lots = collections.grouped(request.from, function(piece)
-    local purpose = ("%s %s %d %d"):format(
-      piece.at,
-      groups.contingent(piece),
-      counters.value(piece, "move"),
-      #aims.runners({ piece })
-    )
-    return kind == "submarine" and piece.id or piece.group or purpose
+    local purpose = table.find(runners, piece) and "runs" or "escorts"
+    return piece.group or table.concat({ piece.at, groups.contingent(piece), pace(piece), purpose }, " ")
   end)
   local force = collections.best(lots, function(lot)
-    return #aims.runners(lot)
+    local goal = #lots > 1 and objectives.of(lot)
+    local mark = type(goal) == "table" and goal.places and goal.places[1]
+    return goal and 1 + (mark and board.distance(lot[1].at, mark) or 0) or 0
   end) --[[@as Piece[] ]]
   return not activation.limits:refusal(force) and force or nil
 end

@@ -1,139 +1,68 @@
 --- The captain's orders to the active force: when to attack, and where to go.
 local aims = require("fleet.captain.aims")
-local bases = require("fleet.bases")
 local board = require("lib.board")
-local combat = require("fleet.combat")
+local collections = require("lib.collections")
 local counters = require("fleet.counters")
 local detection = require("fleet.detection")
 local gunnery = require("fleet.captain.gunnery")
-local land_attack = require("fleet.captain.land_attack")
+local hunt = require("fleet.captain.hunt")
 local movement = require("fleet.action.movement")
 local pilot = require("fleet.captain.pilot")
-local stacks = require("fleet.stacks")
+local stations = require("fleet.captain.stations")
 
 local helm = {}
 
 --- A shot that would otherwise go unused is taken even if it promises nothing.
 local HOPELESS = -0.5
 
---- How many times their own firepower ships will face when they have nothing to protect.
-local ODDS = 2
+--- How many times better a submarine's attack must be for it to move first, and give up its getaway.
+local CLOSING = 1.5
 
---- The berth from which the force could make its best attack. Ships close in, so as to spot for their own missiles.
+--- The berth from which the force could make its best attack, as `hunt.firing_position` chooses it.
 ---@param activation Activation
 ---@param places Place[]
 ---@param least number what the attack must promise
 ---@return Place?
 function helm.firing_position(activation, places, least)
-  local best, most, gains = nil, least, {}
-  for _, kind in ipairs(combat.kinds(activation.kind)) do
-    local reach = combat.reach(kind, activation.force)
-    for _, aim in
-      ipairs(reach and kind.aims(activation.side, activation.at, reach + movement.allowance(activation)) or {})
-    do
-      for _, place in ipairs(places) do
-        local range = board.distance(place, aim.at)
-        local attack = range <= reach and combat.plan(activation, kind.id, aim, place)
-        if attack and not combat.refusal(attack) then
-          local key = combat.key(attack) .. " " .. range
-          gains[key] = gains[key] or gunnery.gain(attack) + 1
-          local gain = gains[key] * (activation.kind == "surface" and range == 1 and 1.5 or 1)
-          gain = place ~= activation.at and movement.interruption(activation.force, place) and gain / 2 or gain
-          if gain > most then
-            best, most = place, gain
-          end
-        end
-      end
-    end
-  end
-  return best
+  return hunt.firing_position(activation, places, least)
 end
 
---- Whether a force that caught up with a stack could make an attack that promises enough.
----@param activation Activation
----@param quarry Piece[]
----@param least number
----@return boolean
-local function is_worth_chasing(activation, quarry, least)
-  local lead = quarry[1]
-  local aim = { at = lead.at, target = counters.kind(lead) == "submarine" and lead or nil }
-  for _, kind in ipairs(combat.kinds(activation.kind)) do
-    local attack = combat.plan(activation, kind.id, aim, lead.at)
-    attack.ships = stacks.of_kind(quarry, "surface")
-    if kind.against == counters.kind(lead) and gunnery.gain(attack) > least then
-      return true
-    end
+--- The berths from which a force could still reach its objective with a turn in hand.
+---@param places Place[]
+---@param destination Destination
+---@return Place[]
+local function within_leash(places, destination)
+  local route, safe = destination.route, {}
+  local slack = math.max(0, destination.cost + destination.spare - 2 * route.allowance)
+  if destination.cost + route.allowance < slack then
+    return places
   end
-  return false
+  for index, cost in ipairs(board.travel(route, destination.area, places)) do
+    safe[#safe + 1] = cost and cost <= slack and places[index] or nil
+  end
+  return safe
 end
 
---- A force that need be at its objective only at the end hunts meanwhile, but keeps a turn in hand to get there.
+--- A force that need be at its objective only at the end hunts meanwhile. Warships that are holding an area hunt
+--- within it.
 ---@param activation Activation
 ---@param places Place[]
 ---@param destination Destination
 ---@return Place?
 local function prowl(activation, places, destination)
-  local least, route, force = destination.temptation, destination.route, activation.force
-  if not least then
+  local least, force = destination.temptation, activation.force
+  local is_holding = destination.cost == 0 and counters.count(force, "combat") == #force
+  local safe = least and within_leash(places, destination)
+    or is_holding and collections.filter(places, board.tester(destination.area))
+    or {}
+  if #safe == 0 then
     return nil
   end
-  local slack = math.max(0, destination.cost + destination.spare - 2 * route.allowance)
-  local costs = board.travel(route, destination.area, places)
-  local safe = {}
-  for index, place in ipairs(places) do
-    safe[#safe + 1] = costs[index] and costs[index] <= slack and place or nil
-  end
-  local position = helm.firing_position(activation, safe, least)
-  local quarry = not position and #safe > 0 and aims.quarry(force)
-  if quarry and is_worth_chasing(activation, quarry, least) then
-    return pilot.toward(
-      force,
-      safe,
-      { route = route, area = { places = { aims.interception(force, quarry) }, range = 1 } }
-    )
-  end
-  return position
-end
-
---- Whether ships in a hex would face far more firepower than they have.
----@param force Piece[]
----@param place Place
----@return boolean
-local function is_outgunned(force, place)
-  local arms = 0
-  for _, rating in ipairs({ "ssm", "asw", "area_aa", "close_aa" }) do
-    arms = arms + counters.total(force, rating)
-  end
-  return gunnery.danger(force)(place) > ODDS * arms
-end
-
---- A force with no objective: warships escort or hunt, and carriers keep their distance. Ships that are unarmed or
---- outgunned make for port.
----@param activation Activation
----@param places Place[]
----@return Place?
-local function station(activation, places)
-  local force = activation.force
-  local passage = aims.passage(force)
-  local shelter = { route = passage, area = { places = bases.places(activation.side, "port") }, caution = 1 }
-  if activation.kind == "surface" then
-    local charge = aims.charge(force)
-    if 2 * counters.count(force, "combat") < #force then
-      return pilot.toward(force, places, shelter)
-    elseif charge and #aims.runners(force) == 0 then
-      return pilot.toward(force, places, { route = passage, area = { places = { charge } }, caution = 0, spare = 0 })
-    end
-  end
-  local stands_off = counters.count(force, "carrier") > 0
-  local position = not stands_off and helm.firing_position(activation, places, 0)
-  local launch = not position and land_attack.launch_area(force)
-  local quarry = not position and not launch and aims.quarry(force)
-  local goal = launch or quarry and { places = { aims.interception(force, quarry) }, range = 1 }
-  position = position
-    or goal and pilot.toward(force, places, { route = passage, area = goal, caution = stands_off and 0.1 or nil })
-    or nil
-  local retires = activation.kind == "surface" and is_outgunned(force, position or activation.at)
-  return retires and pilot.toward(force, places, shelter) or position
+  least = least or 0
+  local position = hunt.firing_position(activation, safe, least)
+  local quarry = not position and hunt.prey(force, least)
+  local goal = quarry and { places = { aims.interception(force, quarry) }, range = 1 }
+  return goal and pilot.toward(force, safe, { route = destination.route, area = goal }) or position
 end
 
 --- Full speed costs a submarine nothing once it has a Strategic marker, or where nobody would hear it.
@@ -158,36 +87,68 @@ local function wants_full_speed(activation, route, destination)
   return true
 end
 
---- Attacks if it can, then moves. A submarine that is running for its objective gives itself away only
---- for a prize that outweighs the risk.
+--- What an attack from where it is must promise. An undetected submarine with somewhere to get to gives itself away
+--- only for a prize that is worth the risk.
+---@param activation Activation
+---@param destination? Destination
+---@return number
+local function threshold(activation, destination)
+  local is_hiding = destination and activation.kind == "submarine" and not activation.force[1].detected
+  if not destination or not is_hiding then
+    return HOPELESS
+  end
+  return destination.temptation or destination.cost == 0 and 0 or math.huge
+end
+
+--- Where a submarine, which has one attack, could make a much better one than the missiles that it could fire now.
+---@param activation Activation
+---@param route Route
+---@param destination? Destination
+---@param gain number
+---@return Place?
+local function better_shot(activation, route, destination, gain)
+  if destination and not destination.temptation then
+    return nil
+  end
+  local places = pilot.berths(route)
+  places = destination and within_leash(places, destination) or places
+  local place = hunt.firing_position(activation, places, CLOSING * gain)
+  return place ~= route.from and place or nil
+end
+
+--- Attacks if it can, then moves.
 ---@param request PathRequest
 ---@return Answer
 function helm.order(request)
-  local activation, route = request.about.activation, request.route
-  local force = activation.force
-  local destination = activation.kind ~= "air" and aims.destination(force) or nil
-  local hiding = destination and activation.kind == "submarine" and not force[1].detected
-  local last_chance = destination and hiding and (destination.temptation or math.huge) or HOPELESS
-  local least = (route or activation.kind == "air") and math.max(0, last_chance) or last_chance
-  local attack = gunnery.best(activation, request.about.attacks, least)
-  if attack then
-    return attack.key
-  elseif not route or activation.kind == "air" then
+  local activation, route, attacks = request.about.activation, request.route, request.about.attacks
+  local force, is_submarine = activation.force, activation.kind == "submarine"
+  if #attacks == 0 and (not route or activation.kind == "air") then
     return "done"
+  elseif activation.kind == "air" then
+    local strike = gunnery.best(activation, attacks, 0)
+    return strike and strike.key or "done"
+  end
+  local destination = (route or is_submarine and not force[1].detected) and aims.destination(force) or nil
+  local last_chance = threshold(activation, destination)
+  local least = route and math.max(0, last_chance) or last_chance
+  local attack, surplus = gunnery.best(activation, attacks, least)
+  if not route then
+    return attack and attack.key or "done"
+  elseif attack then
+    local is_long_shot = is_submarine and attack.attack.kind == "ssm"
+    local closer = is_long_shot and better_shot(activation, route, destination, least + surplus)
+    return closer and { closer } or attack.key
   end
   local places = pilot.berths(route)
   local place = destination and (prowl(activation, places, destination) or pilot.toward(force, places, destination))
-    or station(activation, places)
-  if
-    place
-    and board.distance(route.from, place) == route.allowance
-    and wants_full_speed(activation, route, destination)
-  then
+    or stations.berth(activation, places)
+  local is_flat_out = place and board.distance(route.from, place) == route.allowance
+  if is_flat_out and wants_full_speed(activation, route, destination) then
     return "full-speed"
   elseif place and place ~= route.from then
     return { place }
   end
-  attack = gunnery.best(activation, request.about.attacks, last_chance)
+  attack = gunnery.best(activation, attacks, last_chance)
   return attack and attack.key or "done"
 end
 

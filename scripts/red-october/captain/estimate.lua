@@ -29,6 +29,14 @@ for _, side in ipairs(sides.all) do
   end
 end
 
+--- How many searches a side is expected to make in one space.
+---@param side string
+---@param most integer
+---@return number
+function estimate.searches(side, most)
+  return math.min(most, markers.in_hand(side))
+end
+
 --- The chance that one search by a piece finds a kind of enemy.
 ---@param piece Piece
 ---@param kind PieceKind
@@ -99,7 +107,7 @@ end
 --- What some pieces can expect to destroy by making a number of searches and then attacking.
 ---@param hunters Piece[]
 ---@param targets Piece[]
----@param searches integer
+---@param searches number
 ---@return number
 function estimate.harm(hunters, targets, searches)
   local prizes, most, total = estimate.prizes(targets), 0, 0
@@ -127,13 +135,15 @@ end
 --- side has in hand.
 ---@param own Piece[]
 ---@param enemies Piece[]
+---@param stake? number how many times their worth the enemy's losses count
 ---@return number
-function estimate.balance(own, enemies)
+function estimate.balance(own, enemies, stake)
   if #own == 0 or #enemies == 0 then
     return 0
   end
   local held, answering = markers.in_hand(own[1].side), markers.in_hand(enemies[1].side)
-  return estimate.harm(own, enemies, math.min(4, held + 1)) - estimate.harm(enemies, own, math.min(3, answering))
+  return (stake or 1) * estimate.harm(own, enemies, math.min(4, held + 1))
+    - estimate.harm(enemies, own, math.min(3, answering))
 end
 
 return estimate

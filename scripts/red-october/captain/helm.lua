@@ -1,32 +1,30 @@
 --- The captain's sea movement: which ships go next, and where.
 local aims = require("red-october.captain.aims")
+local appraisal = require("red-october.captain.appraisal")
 local board = require("lib.board")
-local captain = require("lib.captain")
-local chart = require("red-october.captain.chart")
 local collections = require("lib.collections")
-local crowding = require("red-october.sea.crowding")
+local deadline = require("red-october.captain.deadline")
 local estimate = require("red-october.captain.estimate")
 local intelligence = require("red-october.captain.intelligence")
-local markers = require("red-october.detection.markers")
-local movement = require("red-october.sea.movement")
-local scenario = require("lib.scenario")
+local passage = require("red-october.captain.passage")
+local pieces = require("lib.pieces")
 local sides = require("lib.sides")
 local spaces = require("red-october.spaces")
-local state = require("lib.state")
-local stations = require("red-october.captain.stations")
 local task_forces = require("red-october.task_forces")
 
 local helm = {}
 
---- What one space nearer is worth, against the balance of a fight: to a force with a goal, to one that can only just
---- arrive in time, and to any other.
-local PURPOSE, HASTE, DRIFT = 6, 1000, 1.5
-
 --- The ships of a task force that sail together. Damaged ships are left behind, unless the goal is theirs alone or
---- they are most of the force.
+--- they are most of the force. So is a ship that shelters in port.
 ---@param force Piece[]
 ---@return Piece[]
 local function main_body(force)
+  local sheltered = #force > 1 and passage.sheltered(force)
+  if sheltered then
+    return collections.filter(force, function(ship)
+      return ship ~= sheltered
+    end)
+  end
   local goal = aims.goal(force)
   local sound = collections.filter(force, function(ship)
     return ship.hits == 0
@@ -47,7 +45,8 @@ local function should_gather(ships)
   local convoys = collections.filter(ships, function(ship)
     return ship.unit.convoy
   end)
-  return loose ~= nil and #convoys < 2
+  local escorts = #task_forces.bundles(ships) > 1 and collections.find(ships, aims.is_decisive)
+  return (loose or escorts) and #convoys < 2 or false
 end
 
 --- Loose ships are gathered into task forces. Then forces with a goal move first, and the larger before the
@@ -55,11 +54,16 @@ end
 ---@param request PiecesRequest
 ---@return Answer
 function helm.next(request)
-  for _, ships in
-    ipairs(collections.grouped(request.from, function(ship)
-      return ship.kind == "surface" and ship.at
-    end))
-  do
+  local is_first = not collections.find(pieces.all(request.side), function(piece)
+    return piece.moved and piece.kind ~= "air"
+  end)
+  if is_first then
+    intelligence.note(request.side, {})
+  end
+  local stacks = collections.grouped(is_first and request.from or {}, function(ship)
+    return ship.kind == "surface" and ship.at
+  end)
+  for _, ships in ipairs(stacks) do
     local offered = collections.find(request.options, function(option)
       return option.key == "organise " .. ships[1].at
     end)
@@ -67,67 +71,58 @@ function helm.next(request)
       return offered.key
     end
   end
-  local force = collections.ranked(task_forces.bundles(request.from), function(bundle)
+  local force = assert(collections.best(task_forces.bundles(request.from), function(bundle)
     return #bundle + (aims.goal(bundle) and 100 or 0)
-  end)[1]
-  return collections.find({ main_body(force), force }, function(group)
+  end))
+  local runner = deadline.runner(force)
+  return collections.find({ runner and { runner } or main_body(force), force }, function(group)
     return not request.check(group)
   end)
 end
 
---- What a group adds to its side's prospects by stopping in a space.
+--- The paths to some stops, best first, once the risk from submarines on the way is taken off.
 ---@param group Piece[]
----@param place Place
----@param running boolean it has more to lose than to gain by a fight
----@return number
-local function prospects(group, place, running)
-  local side = group[1].side
-  local enemies = spaces.present(place, sides.enemy(side))
-  if #enemies == 0 then
-    return 0
-  elseif running then
-    return -estimate.harm(enemies, group, 3)
-  end
-  local friends = collections.filter(spaces.present(place, side), function(piece)
-    return piece.moved and not table.find(group, piece)
-  end)
-  local both = collections.joined({ friends, group })
-  local urgency = intelligence.urgency(enemies)
-  if urgency > 1 then
-    local gain = urgency * (estimate.harm(both, enemies, 4) - estimate.harm(friends, enemies, 4))
-    return enemies[1].moved and gain or gain / 3
-  end
-  -- An enemy that has yet to move need not stay for the fight.
-  local gain = estimate.balance(both, enemies) - estimate.balance(friends, enemies)
-  return gain > 0 and not enemies[1].moved and gain / 3 or gain
-end
-
---- By space, what enemy submarines could do to a group that passes through.
----@param group Piece[]
----@return table<Place, number> perils
----@return Obstacle avoidance
-local function ambushes(group)
-  local enemy, perils, places = sides.enemy(group[1].side), {}, {}
-  for _, stack in ipairs(crowding.stacks(enemy)) do
-    if stack[1].kind == "submarine" then
-      local searches = math.min(2, markers.in_hand(enemy))
-      perils[stack[1].at], places[#places + 1] = estimate.harm(stack, group, searches), stack[1].at
+---@param route Route
+---@param stops Place[]
+---@param score table<Place, number>
+---@param best_only? boolean
+---@return Place[][] paths
+local function safest(group, route, stops, score, best_only)
+  local enemy, boats, places = sides.enemy(group[1].side), {}, {}
+  for _, boat in ipairs(pieces.near(route.from, route.allowance, enemy)) do
+    if boat.kind == "submarine" and not spaces.is_port(boat.at) then
+      places[#places + 1] = not boats[boat.at] and boat.at or nil
+      boats[boat.at] = collections.with(boats[boat.at] or {}, boat)
     end
   end
-  return perils, { area = { places = places }, avoid = true }
-end
-
---- The sea spaces that a group could ever come to.
----@param route Route
----@return Place[]
-local function waters(route)
-  local distances = chart.distances({ places = { route.from } }, route)
-  return collections.filter(board.places("sea"), function(place)
-    return distances[place] < chart.far
-      and not collections.find(route.obstacles, function(obstacle)
-        return obstacle.closed and obstacle.area and board.is(place, obstacle.area)
-      end)
+  local wary, peril = table.clone(route), {}
+  wary.obstacles = collections.with(route.obstacles, { area = { places = places }, avoid = true })
+  local function net(path)
+    local value = score[path[#path] or route.from]
+    for index = 1, #path - 1 do
+      local place = path[index]
+      peril[place] = peril[place] or boats[place] and estimate.harm(boats[place], group, estimate.searches(enemy, 2))
+      value = value - (peril[place] or 0)
+    end
+    return value
+  end
+  local likeliest = best_only and collections.best(stops, function(place)
+    return score[place]
   end)
+  if likeliest then
+    -- Risk only takes away, so few stops can beat the likeliest.
+    local path = likeliest == route.from and {} or assert(board.path(wary, { likeliest }))
+    local bar = net(path)
+    if bar == score[likeliest] then
+      return { path }
+    end
+    stops = collections.filter(stops, function(place)
+      return score[place] >= bar
+    end)
+  end
+  local paths = board.paths(wary, stops)
+  paths[1] = stops[1] == route.from and {} or paths[1]
+  return collections.ranked(paths, net)
 end
 
 --- Whether a ship carries troops or cargo, and so stays put once it has arrived.
@@ -141,49 +136,23 @@ end
 ---@param group Piece[]
 ---@param route Route
 ---@param may_stay boolean
+---@param best_only? boolean the rest may be left out
 ---@return Place[][] paths an empty one is to stay
-function helm.plots(group, route, may_stay)
+function helm.plots(group, route, may_stay, best_only)
   local goal = aims.goal(group)
-  if goal and may_stay and board.is(route.from, goal) and collections.find(group, is_laden) then
+  local has_arrived = goal and board.is(route.from, goal) and collections.find(group, is_laden)
+  if may_stay and (has_arrived or passage.waits(group)) then
     return { {} }
   end
-  local wanted = goal or stations.of(group, function()
-    return waters(route)
-  end)
-  local distances = wanted and chart.distances(wanted, route) or {}
-  local in_time = movement.allowance(group) * (scenario.turns - state.now.turn)
-  local running = goal ~= nil and (group[1].kind == "surface" or group[1].unit.large)
-  local full = crowding.full(group, function()
-    return true
-  end)
-  local perils, avoidance = ambushes(group)
-  local wary, paths = table.clone(route), { may_stay and {} or nil }
-  wary.obstacles = collections.joined({ route.obstacles, { avoidance } })
-  for _, place in ipairs((board.reach(route))) do
-    paths[#paths + 1] = board.path(wary, { place })
-  end
-  ---@param path Place[]
-  return collections.ranked(paths, function(path)
-    local place = path[#path] or route.from
-    local distance = distances[place] or 0
-    local score = prospects(group, place, running and distance > 0) - distance * (goal and PURPOSE or DRIFT)
-    for index = 1, #path - 1 do
-      score = score - (perils[path[index]] or 0)
-    end
-    if running then
-      -- It cannot wait for the way to clear: the enemy would only gather.
-      score = score - distance * PURPOSE - math.max(0, distance - in_time) * HASTE
-    end
-    local jostle = table.find(full, place) and (running and 1 or 20) or 0
-    return score - jostle + (#path == 0 and 0.2 or captain.random(10) / 100)
-  end)
+  local stops = collections.joined({ may_stay and { route.from } or {}, (board.reach(route)) })
+  return safest(group, route, stops, appraisal.of(group, route, stops, goal), best_only)
 end
 
 --- The captain's path for a group, or "stay".
 ---@param request PathRequest
 ---@return Answer
 function helm.sail(request)
-  local path = helm.plots(request.about.group, assert(request.route), request.about.may_stay)[1]
+  local path = helm.plots(request.about.group, assert(request.route), request.about.may_stay, true)[1]
   return path and #path == 0 and "stay" or path
 end
 
