@@ -1,6 +1,6 @@
 //! Plays every stock scenario on fixed seeds, on one thread, and reports the CPU time taken.
 //!
-//! `cargo bench --no-default-features --bench games [-- PART-OF-A-SCENARIO-ID]`
+//! `cargo bench -p flagplot --no-default-features --bench games [-- PART-OF-A-SCENARIO-ID]`
 
 use cpu_time::ThreadTime;
 use flagplot_core::content::{Selection, Sources};

@@ -1,6 +1,6 @@
 //! How the cost of play grows with the pieces, the threads and the length of a run.
 //!
-//! `cargo bench --no-default-features --bench scaling`
+//! `cargo bench -p flagplot --no-default-features --bench scaling`
 
 #[path = "../tests/strength/generator.rs"]
 mod generator;

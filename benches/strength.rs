@@ -1,6 +1,6 @@
 //! How strong the computer players are, as Markdown tables.
 //!
-//! `cargo bench --no-default-features --bench strength -- captain|generated|admiral [PART-OF-A-SCENARIO-ID]`
+//! `cargo bench -p flagplot --no-default-features --bench strength -- captain|generated|admiral [PART-OF-A-SCENARIO-ID...]`
 
 #[path = "../tests/strength/generator.rs"]
 mod generator;
@@ -16,6 +16,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// Doctrine and search are tuned only on seeds below this, and on generated scenarios below the next.
 const FIRST_SEED: u64 = 100_000;
 const GENERATED: std::ops::Range<u64> = 100..130;
+
+const CAMPAIGN_TURNS: u32 = 36;
 
 /// A first side's level, a second's, and how many games.
 fn play(bundle: &Bundle, levels: [Level; 2], games: usize) -> Result<Report, Problem> {
@@ -56,7 +58,8 @@ fn captain(bundles: Vec<Bundle>, with_itself: bool) -> Result<(), Problem> {
     println!("| Scenario | Games | First side wins | Second | Games a side | First beats random | Second |");
     let (mut won, mut played) = (0, 0);
     for bundle in &bundles {
-        let (long, short) = (share(bundle, 160) * usize::from(with_itself), share(bundle, 40) / (2 - usize::from(with_itself)));
+        let (long, short) =
+            (share(bundle, 100) * usize::from(with_itself), share(bundle, 20) / (2 - usize::from(with_itself)));
         let [one, other] = if with_itself { wins(&play(bundle, [Level::Captain; 2], long)?) } else { [0, 0] };
         let [[first, _], [second, _]] = both_sides(bundle, Level::Captain, Level::Random, short)?;
         println!("| {} | {long} | {one} | {other} | {short} | {first} | {second} |", bundle.scenario().id);
@@ -96,15 +99,19 @@ fn main() -> Result<(), Problem> {
     let arguments = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
     let library = Sources::folder(env!("CARGO_MANIFEST_DIR").as_ref()).read();
     let stock = || {
-        let wanted = |id: &str| arguments.len() < 2 || arguments[1..].iter().any(|part| id.contains(part));
-        let scenarios = library.scenarios().filter(|scenario| wanted(&scenario.id));
+        // A campaign takes so long that it is played only when named.
+        let scenarios = library.scenarios().filter(|scenario| match arguments.get(1..).unwrap_or_default() {
+            [] => scenario.file.turns < CAMPAIGN_TURNS,
+            parts => parts.iter().any(|part| scenario.id.contains(part)),
+        });
         scenarios.map(|scenario| library.bundle(&Selection::of(&scenario.id))).collect::<Result<Vec<_>, _>>()
     };
     match arguments.first().map_or("captain", String::as_str) {
         "captain" => captain(stock()?, true),
         "generated" => captain(generated(&library, GENERATED), false),
         "admiral" => admiral(stock()?),
-        "practice" => Ok(drop(generated(&library, 0..24))),
-        other => Err(Problem::new(format!("there is no table '{other}'")).hint("ask for captain, generated or admiral")),
+        other => {
+            Err(Problem::new(format!("there is no table '{other}'")).hint("ask for captain, generated or admiral"))
+        }
     }
 }

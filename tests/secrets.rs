@@ -204,7 +204,10 @@ fn compare_with_twin(game: &mut Game, number: usize, name: &str, plan: &Plan) ->
         compared.extend(real.into_keys());
         if plan.searches && decision.as_ref().is_some_and(|open| open.side == side && SEARCHED.contains(&&*open.kind)) {
             let [real, imagined] = [&mut *twins.real, &mut twins.twin].map(|one| one.advice(Level::Admiral).unwrap());
-            assert!(real == imagined || (plan.excuse)(&mut twins), "{name}: the admiral gives {real:?} or {imagined:?}");
+            assert!(
+                real == imagined || (plan.excuse)(&mut twins),
+                "{name}: the admiral gives {real:?} or {imagined:?}"
+            );
             compared.push("admiral");
         }
         let Some((decision, asked)) = decision.zip(asked) else { break };
@@ -266,14 +269,16 @@ fn assert_compared(counts: &BTreeMap<&str, usize>, part: &str, least: usize) {
 #[test]
 fn secret_air_allocation_stays_secret() {
     for scenario in ["2nd-fleet/01", "2nd-fleet/02"] {
-        let plan = Plan { seeds: 0..4, twins: 4, every: 1, level: Level::Random, excuse: anything_learnt, searches: false };
+        let plan =
+            Plan { seeds: 0..4, twins: 4, every: 1, level: Level::Random, excuse: anything_learnt, searches: false };
         assert_compared(&comparisons(&Selection::of(scenario), plan), "view", 2);
     }
 }
 
 fn red_october_keeps_its_secrets(scenarios: std::ops::RangeInclusive<u8>) {
     for number in scenarios {
-        let plan = Plan { seeds: 0..1, twins: 4, every: 25, level: Level::Captain, excuse: anything_learnt, searches: false };
+        let plan =
+            Plan { seeds: 0..1, twins: 4, every: 25, level: Level::Captain, excuse: anything_learnt, searches: false };
         assert_compared(&comparisons(&Selection::of(format!("red-october/0{number}")), plan), "view", 6);
     }
 }
@@ -290,7 +295,8 @@ fn red_october_keeps_its_secrets_in_the_last_scenarios() {
 
 fn fog_of_war_keeps_its_secrets(scenario: &str) {
     let selection = Selection { mods: vec!["fog-of-war".into()], ..Selection::of(scenario) };
-    let plan = Plan { seeds: 0..1, twins: 12, every: 12, level: Level::Captain, excuse: sightings_differ, searches: false };
+    let plan =
+        Plan { seeds: 0..1, twins: 12, every: 12, level: Level::Captain, excuse: sightings_differ, searches: false };
     let counts = comparisons(&selection, plan);
     assert_compared(&counts, "refusals", 20);
     assert_compared(&counts, "odds", 1);
@@ -309,7 +315,8 @@ fn fog_of_war_keeps_its_secrets_in_7th_fleet() {
 #[test]
 fn the_admiral_gives_twins_the_same_orders() {
     let foggy = Selection { mods: vec!["fog-of-war".into()], ..Selection::of("2nd-fleet/01") };
-    for (selection, excuse) in [(foggy, sightings_differ as Excuse), (Selection::of("red-october/01"), anything_learnt)] {
+    for (selection, excuse) in [(foggy, sightings_differ as Excuse), (Selection::of("red-october/01"), anything_learnt)]
+    {
         let plan = Plan { seeds: 0..1, twins: 3, every: 8, level: Level::Captain, excuse, searches: true };
         assert_compared(&comparisons(&selection, plan), "admiral", 2);
     }

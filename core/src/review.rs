@@ -104,7 +104,8 @@ impl Bundle {
         let Found { message, hint, near, place, fatal, .. } = found;
         let [deployment, condition, level] =
             [found.deployment, found.condition, found.level].map(|position| position?.checked_sub(1));
-        let deployment = deployment.and_then(|position| self.scenario.file.in_play(&self.options).get(position).copied());
+        let deployment =
+            deployment.and_then(|position| self.scenario.file.in_play(&self.options).get(position).copied());
         let (folder, quoted) = (&self.scenario.folder, format!("\"{near}\""));
         let problem = match (deployment, condition.or(level)) {
             (Some(index), _) => {

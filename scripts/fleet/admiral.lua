@@ -5,7 +5,7 @@ local board = require("lib.board")
 local collections = require("lib.collections")
 local counters = require("fleet.counters")
 local gunnery = require("fleet.captain.gunnery")
-local helm = require("fleet.captain.helm")
+local hunt = require("fleet.captain.hunt")
 local intelligence = require("fleet.intelligence")
 local pieces = require("lib.pieces")
 local pilot = require("fleet.captain.pilot")
@@ -71,7 +71,7 @@ end)
 ---@return Place[]
 local function berths(activation, route)
   local force, places = activation.force, pilot.berths(route)
-  local danger, found = gunnery.danger(force), { helm.firing_position(activation, places, 0) }
+  local danger, found = gunnery.danger(force), { hunt.firing_position(activation, places, 0) }
   local destination = aims.destination(force)
   found[#found + 1] = destination and pilot.toward(force, places, destination) or nil
   found[#found + 1] = collections.best(places, function(place)

@@ -60,10 +60,12 @@ impl<'a> Draft<'a> {
     fn deployment(&mut self, side: &str, start: Place, Size([ships, submarines, aircraft]): Size) -> Option<String> {
         let (board, mut lines) = (self.board, String::new());
         let range = if self.palette.map.spaces { 1 } else { 2 + (ships + submarines) / 20 };
-        let area = format!("area: (places: [{:?}], range: {range}, only: [{:?}])", board.name(start), self.palette.map.water);
+        let area =
+            format!("area: (places: [{:?}], range: {range}, only: [{:?}])", board.name(start), self.palette.map.water);
         for (kind, count, how) in [("surface", ships, ", together: true"), ("submarine", submarines, "")] {
             let units: Vec<_> = (0..count).map(|_| self.unit(side, kind, start)).collect::<Option<_>>()?;
-            lines.extend(units.chunks(STACK).map(|units| format!("(side: {side:?}, units: {units:?}, {area}{how}),\n")));
+            lines
+                .extend(units.chunks(STACK).map(|units| format!("(side: {side:?}, units: {units:?}, {area}{how}),\n")));
         }
         let sites = board.file().sites.iter().filter(|site| site.side.as_deref() == Some(side));
         let mut bases: Vec<_> = sites.filter_map(|site| board.place(&site.at)).collect();
@@ -100,7 +102,8 @@ impl<'a> Draft<'a> {
             {{ from = 1, name = 'First', winner = {first:?} }}, {{ from = 0, name = 'Draw' }},
             {{ name = 'Second', winner = {second:?} }} }} }})\n"
         );
-        let scenario = format!("Scenario(format: 1, game: {game:?}, title: {goal:?}, turns: {turns}, deployment: [\n{lines}])\n");
+        let scenario =
+            format!("Scenario(format: 1, game: {game:?}, title: {goal:?}, turns: {turns}, deployment: [\n{lines}])\n");
         let units = format!("local units = require('lib.units')\n{}", self.copies);
         let files = [("scenario.ron", scenario), ("victory.lua", victory), ("units.lua", units)];
         Some(files.map(|(name, text)| (name.into(), text.into())).into())

@@ -165,7 +165,14 @@ impl Bundle {
         }
         let declared = options::declared(&packages, &scenario)?;
         let options = options::settle(&declared, &scenario, &selection)?;
-        Ok(Self { selection, packages: packages.into(), scenario: scenario.into(), sides, declared: declared.into(), options })
+        Ok(Self {
+            selection,
+            packages: packages.into(),
+            scenario: scenario.into(),
+            sides,
+            declared: declared.into(),
+            options,
+        })
     }
 
     pub fn selection(&self) -> &Selection {

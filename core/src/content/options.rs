@@ -44,7 +44,8 @@ impl Selection {
         while let Some((id, value)) = waiting.pop() {
             self.options.insert(id.into(), value.into());
             settled.push(id);
-            let needs = |one: &str, other: &str| offered.iter().any(|o| o.id == one && o.needs.iter().any(|n| n == other));
+            let needs =
+                |one: &str, other: &str| offered.iter().any(|o| o.id == one && o.needs.iter().any(|n| n == other));
             for other in offered.iter().filter(|other| !settled.contains(&&*other.id)) {
                 let is_bound = if on { needs(id, &other.id) } else { needs(&other.id, id) };
                 let present = self.options.get(&other.id).or(other.values.first());
@@ -60,7 +61,9 @@ impl Selection {
 /// The scenario's own choices, then the packages' options. A choice takes the place of an option with its id.
 pub(super) fn declared(packages: &[Package], scenario: &Scenario) -> Result<Vec<RuleOption>, Problem> {
     let mut declared: Vec<(&Package, &RuleOption)> = Vec::new();
-    for (package, option) in packages.iter().flat_map(|one| one.manifest.options.iter().map(move |option| (one, option))) {
+    for (package, option) in
+        packages.iter().flat_map(|one| one.manifest.options.iter().map(move |option| (one, option)))
+    {
         if let Some((first, _)) = declared.iter().find(|(_, other)| other.id == option.id) {
             let first = first.problem_at(&option.id, String::new());
             let (file, line) = (first.file.unwrap_or_default(), first.line.unwrap_or(1));
@@ -71,8 +74,10 @@ pub(super) fn declared(packages: &[Package], scenario: &Scenario) -> Result<Vec<
     }
     let mut options: Vec<RuleOption> = Vec::new();
     for choice in &scenario.file.choices {
-        let (id, narrowed) = (&choice.id, declared.iter().find(|(_, option)| option.id == choice.id).map(|(_, one)| one));
-        let stray = narrowed.and_then(|option| Some((option, choice.values.iter().find(|one| !option.values.contains(one))?)));
+        let (id, narrowed) =
+            (&choice.id, declared.iter().find(|(_, option)| option.id == choice.id).map(|(_, one)| one));
+        let stray =
+            narrowed.and_then(|option| Some((option, choice.values.iter().find(|one| !option.values.contains(one))?)));
         if let Some((option, value)) = stray {
             return Err(scenario.problem_at(value, unknown(&format!("value of {id}"), value, &option.values)));
         } else if choice.values.is_empty() {
@@ -102,7 +107,9 @@ pub(super) fn declared(packages: &[Package], scenario: &Scenario) -> Result<Vec<
 pub(crate) fn misfit(declared: &[RuleOption], id: &str, value: &String) -> Option<String> {
     match declared.iter().find(|option| option.id == id) {
         None => Some(unknown("option", id, declared.iter().map(|option| &option.id))),
-        Some(option) if !option.values.contains(value) => Some(unknown(&format!("value of {id}"), value, &option.values)),
+        Some(option) if !option.values.contains(value) => {
+            Some(unknown(&format!("value of {id}"), value, &option.values))
+        }
         Some(_) => None,
     }
 }
@@ -114,7 +121,9 @@ pub(super) fn settle(
     selection: &Selection,
 ) -> Result<BTreeMap<String, String>, Problem> {
     let fixed = &scenario.file.options;
-    if let Some(problem) = fixed.iter().find_map(|(id, value)| Some(scenario.problem_at(id, misfit(declared, id, value)?))) {
+    if let Some(problem) =
+        fixed.iter().find_map(|(id, value)| Some(scenario.problem_at(id, misfit(declared, id, value)?)))
+    {
         return Err(problem);
     }
     for (id, value) in &selection.options {

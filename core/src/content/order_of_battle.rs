@@ -139,8 +139,13 @@ impl ScenarioFile {
 
     /// The positions of the lines that are in play under some options.
     pub(crate) fn in_play(&self, options: &BTreeMap<String, String>) -> Vec<usize> {
-        let fits = |line: &Deployment| line.when.iter().all(|(id, values)| options.get(id).is_some_and(|one| values.contains(one)));
-        Vec::from_iter((0..self.deployment.len()).filter(|&index| fits(&self.deployment[index]) && self.carrier(index).is_none_or(fits)))
+        let fits = |line: &Deployment| {
+            line.when.iter().all(|(id, values)| options.get(id).is_some_and(|one| values.contains(one)))
+        };
+        Vec::from_iter(
+            (0..self.deployment.len())
+                .filter(|&index| fits(&self.deployment[index]) && self.carrier(index).is_none_or(fits)),
+        )
     }
 
     /// A line as `lib.scenario` has it.

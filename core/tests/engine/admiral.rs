@@ -67,7 +67,8 @@ fn it_gives_the_same_answers_on_any_number_of_threads() {
 #[test]
 fn it_cannot_use_a_hidden_fact() {
     for (name, expected) in [("shown", "bold"), ("secret", "safe")] {
-        let mut game = wager_after(&format!("state.set('{name}', 9)"), "", &format!("key == 'safe' and 1 or state.now.{name}"));
+        let mut game =
+            wager_after(&format!("state.set('{name}', 9)"), "", &format!("key == 'safe' and 1 or state.now.{name}"));
         assert_eq!(choice(&mut game), option(expected));
     }
 }

@@ -70,8 +70,12 @@ fn a_faulty_choice_is_reported_at_its_line() {
 #[test]
 fn a_line_is_in_play_only_under_its_values() {
     let content = with_choices();
-    content.edit(SCENARIO, r#"at: "0102"),"#, r#"at: "0102"),
-        (side: "blue", units: ["Runner"], at: "0101", when: {"season": ["winter", "summer"], "ice": ["false"]}),"#);
+    content.edit(
+        SCENARIO,
+        r#"at: "0102"),"#,
+        r#"at: "0102"),
+        (side: "blue", units: ["Runner"], at: "0101", when: {"season": ["winter", "summer"], "ice": ["false"]}),"#,
+    );
     for (season, ice, runners) in [("off", "false", 2), ("summer", "false", 3), ("winter", "true", 2)] {
         let mut game = Game::new(choosing(&content, &[("season", season), ("ice", ice)]).unwrap(), 1).unwrap();
         game.deploy();
@@ -83,9 +87,15 @@ fn a_line_is_in_play_only_under_its_values() {
 fn what_is_aboard_enters_with_its_carrier() {
     let entry = |carrier: &str| {
         let content = with_choices();
-        let lines = format!(r#"(side: "red", units: ["Gunboat"], at: "0801", {carrier}),
-            (side: "red", units: ["Mine"], aboard: "Gunboat"),"#);
-        content.edit(SCENARIO, r#"(side: "red", units: ["Gunboat", "Decoy", "Decoy"], area: (regions: ["middle"])),"#, &lines);
+        let lines = format!(
+            r#"(side: "red", units: ["Gunboat"], at: "0801", {carrier}),
+            (side: "red", units: ["Mine"], aboard: "Gunboat"),"#
+        );
+        content.edit(
+            SCENARIO,
+            r#"(side: "red", units: ["Gunboat", "Decoy", "Decoy"], area: (regions: ["middle"])),"#,
+            &lines,
+        );
         let line = "require('lib.scenario').deployment[2]";
         evaluate(&content, &format!("{{ {line}.units[1], {line}.turn or 0, {line}.wave or 0 }}"))
     };

@@ -14,7 +14,8 @@ fn pieces_are_found_however_many_there_are() {
             "for _ = 1, {count} do pieces.create('Runner', 'blue', {{ at = '0101' }}) end
             pieces.create('Mine', 'red', {{ at = '0102' }})"
         );
-        let counts = "{ #pieces.at('0101'), #pieces.at('0101', 'red'), #pieces.near('0102', 1), #pieces.near('0103', 1) }";
+        let counts =
+            "{ #pieces.at('0101'), #pieces.at('0101', 'red'), #pieces.near('0102', 1), #pieces.near('0103', 1) }";
         assert_eq!(after(&crowd, counts), format!("{count}, 0, {} and 1", count + 1));
     }
 }

@@ -18,15 +18,6 @@ local HOPELESS = -0.5
 --- How many times better a submarine's attack must be for it to move first, and give up its getaway.
 local CLOSING = 1.5
 
---- The berth from which the force could make its best attack, as `hunt.firing_position` chooses it.
----@param activation Activation
----@param places Place[]
----@param least number what the attack must promise
----@return Place?
-function helm.firing_position(activation, places, least)
-  return hunt.firing_position(activation, places, least)
-end
-
 --- The berths from which a force could still reach its objective with a turn in hand.
 ---@param places Place[]
 ---@param destination Destination

@@ -41,7 +41,13 @@ pub fn choices_ui(ui: &mut Ui, file: &mut ScenarioFile) {
     if ui.button("Add a choice").clicked() {
         let id = (1..).map(|number| format!("choice-{number}")).find(|id| file.choices.iter().all(|one| one.id != *id));
         let (id, values) = (id.unwrap_or_default(), vec!["low".into(), "high".into()]);
-        file.choices.push(RuleOption { id, title: "Readiness".into(), values, needs: Vec::new(), section: String::new() });
+        file.choices.push(RuleOption {
+            id,
+            title: "Readiness".into(),
+            values,
+            needs: Vec::new(),
+            section: String::new(),
+        });
     }
 }
 

@@ -28,7 +28,8 @@ pub fn track_ui(ui: &mut Ui, track: &Track) {
             ui.painter().rect(rect, 3.0, fill, (1.0, palette.line), egui::StrokeKind::Inside);
             ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
             if number == track.current {
-                response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{}: {}", track.title, part.label)));
+                response
+                    .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{}: {}", track.title, part.label)));
             }
             if !part.note.is_empty() {
                 response.on_hover_text(&part.note);
@@ -66,7 +67,8 @@ pub fn sheet_ui(ui: &mut Ui, scene: &Scene, sheet: &Sheet, acts: &mut Vec<Act>) 
         line_ui(ui, &sheet.headings, Face::Bold, palette.muted, palette.sunken);
         for (index, SheetRow { cells, warning, piece }) in sheet.rows.iter().enumerate() {
             let (face, ink) = if warning.is_empty() { (Face::Text, palette.ink) } else { (Face::Bold, palette.danger) };
-            let mut response = line_ui(ui, cells, face, ink, if index % 2 == 0 { palette.raised } else { palette.paper });
+            let mut response =
+                line_ui(ui, cells, face, ink, if index % 2 == 0 { palette.raised } else { palette.paper });
             if !warning.is_empty() {
                 response = response.on_hover_text(warning);
             }

@@ -150,7 +150,8 @@ impl Forces {
             return Err(sentence(why));
         }
         // A new unit joins the force that it is dropped on, or one like it that starts there.
-        let is_plain = |line: &Deployment| line.at.is_some() && line.turn.or(line.wave).is_none() && line.when.is_empty();
+        let is_plain =
+            |line: &Deployment| line.at.is_some() && line.turn.or(line.wave).is_none() && line.when.is_empty();
         let fixed = lines_here().filter(|index| is_plain(&file.deployment[*index]));
         let mut hosts = pile.iter().map(|(index, _)| *index).chain(fixed).filter(|_| matches!(load, Load::New(_)));
         Ok(hosts

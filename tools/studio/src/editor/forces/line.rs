@@ -59,7 +59,8 @@ fn arrival_ui(ui: &mut Ui, file: &ScenarioFile, line: &mut Deployment) {
     ui.horizontal(|ui| {
         let mut called = line.wave.is_some() && line.turn.is_none();
         let words = if called { "Comes with wave" } else { "Comes when a rule calls it" };
-        let toggled = ui.checkbox(&mut called, words).on_hover_text("Such as a special rule for reinforcements").changed();
+        let toggled =
+            ui.checkbox(&mut called, words).on_hover_text("Such as a special rule for reinforcements").changed();
         line.wave = called.then(|| line.wave.unwrap_or(1));
         line.turn = line.turn.filter(|_| !toggled);
         line.wave.iter_mut().for_each(|wave| number_ui(ui, "Number of the wave", wave, 1..=999));
