@@ -11,6 +11,7 @@ require("2nd-fleet.rules.carrier_aircraft")
 require("2nd-fleet.rules.support_aircraft")
 require("2nd-fleet.rules.landing_strips")
 require("2nd-fleet.rules.options")
+require("fleet.options")
 
 require("fleet.authoring").declare({
   miles_per_hex = 43,

@@ -29,4 +29,6 @@ require("7th-fleet.rules.missile_targets")
 require("7th-fleet.rules.shore_fire")
 require("7th-fleet.rules.sea_citations")
 
+require("fleet.options")
+
 require("fleet.authoring").declare({ miles_per_hex = 44 })
