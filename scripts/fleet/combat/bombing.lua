@@ -63,10 +63,8 @@ function bombing.flak(attack)
     one_each = #attack.force > 1,
     spare = attack.attackers,
   })
-  attack.attackers, attack.strength = stacks.survivors(attack.attackers), 0
-  for _, piece in ipairs(attack.attackers) do
-    attack.strength = attack.strength + bombing.strength(piece)
-  end
+  attack.attackers = stacks.survivors(attack.attackers)
+  combat.add_up(attack)
 end
 
 --- The points that are left go to the same targets. One is dropped only when there is no point for it.

@@ -58,6 +58,9 @@ local combat = {}
 ---@field overflown? Piece[] the defender's ships under the path of missiles or bombers
 ---@field defense? integer the Defense modifier
 ---@field coordinated? integer how many air units have helped so far
+---@field loads? table<string, Load> 20.2: what each attacker fires, by id
+---@field nuclear? Piece[] 21.2: the attackers that use nuclear weapons
+---@field nuclear_defense? Piece[] 21.2: the ships that defend with them
 
 ---@type AttackKind[], table<string, AttackKind>
 local kinds, by_id = {}, {}
@@ -393,19 +396,41 @@ local function choose_attackers(attack)
   )
 end
 
+--- 10.2: what one of `attack.attackers` adds to the attack, as it is armed.
+---@param attack Attack
+---@param piece Piece
+---@return integer
+function combat.contribution(attack, piece)
+  return by_id[attack.kind].strength(piece)
+end
+
+--- Sets `attack.strength` from `attack.attackers`.
+---@param attack Attack
+function combat.add_up(attack)
+  attack.strength = 0
+  for _, piece in ipairs(attack.attackers) do
+    attack.strength = attack.strength + combat.contribution(attack, piece)
+  end
+end
+
+--- Settles what `attack.attackers` fire, and so `attack.strength`, ahead of the event "attack".
+--- Rules that offer a choice of ammunition (20.2, 21.2) wrap this.
+---@param attack Attack
+function combat.arm(attack)
+  combat.add_up(attack)
+end
+
 --- The active force makes an attack.
 ---@param arguments { kind: string, at: Place, target?: Piece, base?: string }
 function combat.attack(arguments)
   local activation, kind = state.now.activation, combat.kind(arguments.kind)
   local attack = combat.plan(activation, kind.id, arguments --[[@as Aim]])
   attack.attackers = choose_attackers(attack)
-  attack.strength, attack.defense, attack.coordinated, attack.overflown = 0, 0, 0, {}
+  attack.defense, attack.coordinated, attack.overflown = 0, 0, {}
   if attack.base then
     attack.ships, attack.targets = {}, {}
   end
-  for _, piece in ipairs(attack.attackers) do
-    attack.strength = attack.strength + kind.strength(piece)
-  end
+  combat.arm(attack)
   state.update("activation", { attacks = collections.with(activation.attacks, kind.id) })
   local victim = attack.base and base_damage.name(combat.base(attack))
     or (attack.target and "{target} at " or "the enemy at ") .. board.name(attack.at)

@@ -28,6 +28,13 @@ torpedo.most_targets = 2
 --- 10.3: how many units may defend with their ASW values.
 torpedo.most_defenders = 5
 
+--- 10.3: what a unit adds to the defence against torpedoes: its ASW value.
+---@param piece Piece
+---@return integer
+function torpedo.screen_value(piece)
+  return counters.value(piece, "asw")
+end
+
 --- What the defence against torpedoes is made of. Entries get `(attack)`.
 torpedo.defense = lists.modifiers("defense against torpedoes", {
   {
@@ -38,7 +45,11 @@ torpedo.defense = lists.modifiers("defense against torpedoes", {
       return attack.screen, "asw"
     end,
     value = function(attack)
-      return counters.total(attack.screen, "asw")
+      local sum = 0
+      for _, piece in ipairs(attack.screen) do
+        sum = sum + torpedo.screen_value(piece)
+      end
+      return sum
     end,
   },
 })
@@ -79,11 +90,9 @@ function torpedo.resolve(attack)
   local side = sides.enemy(attack.side)
   local present = intelligence.seen(attack.side, pieces.at(attack.at, side))
   local able = collections.filter(stacks.vessels(present), function(piece)
-    return counters.value(piece, "asw") > 0
+    return torpedo.screen_value(piece) > 0
   end)
-  local ranked = collections.ranked(able, function(piece)
-    return counters.value(piece, "asw")
-  end)
+  local ranked = collections.ranked(able, torpedo.screen_value)
   local most = math.min(#able, torpedo.most_defenders)
   attack.ships, attack.screen = stacks.in_order(combat.defenders(attack)), { unpack(ranked, 1, most) }
   salvo.allocate(attack, torpedo.defense, torpedo.most_targets)
