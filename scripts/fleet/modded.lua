@@ -95,7 +95,7 @@ function modded.note_list(list, attack)
 end
 
 events.on("attack", function(event)
-  local kind, credits = combat.kind(event.attack.kind), {}
+  local kind, credits = combat.form(event.attack), {}
   for _, piece in ipairs(kind.ratings and event.attack.attackers or {}) do
     for _, rating in ipairs(kind.ratings(piece)) do
       credit_faces(credits, { piece }, rating)

@@ -82,7 +82,7 @@ end
 ---@return string
 local function describe(activation, choice)
   local attack = choice.attack
-  local name, strength = combat.kind(attack.kind).name, select(2, combat.strongest(attack))
+  local name, strength = combat.form(attack).name, select(2, combat.strongest(attack))
   local target = attack.base and base_damage.name(combat.base(attack))
     or (attack.target and attack.target.id .. " at " or "") .. board.name(attack.at)
   local flown = choice.strike
@@ -90,10 +90,11 @@ local function describe(activation, choice)
   return ("%s%s on %s (%d)"):format(flown or "", name, target, strength)
 end
 
---- Favours a strong attack on a valuable target. Missiles spare aircraft the flak.
+--- How good a suggestion an attack makes; 0 for none. It favours a strong attack on a valuable target, and missiles,
+--- which spare aircraft the flak.
 ---@param choice AttackChoice
 ---@return number
-local function promise(choice)
+function orders.promise(choice)
   local attack = choice.attack
   local strength, prize = select(2, combat.strongest(attack)), 0
   if attack.base then
@@ -139,8 +140,8 @@ local function question(activation, route, choices)
       return "This force has already moved.", "4.4"
     end,
     suggest = function()
-      local best = collections.best(choices, promise)
-      best = best and promise(best) > 0 and best or nil
+      local best = collections.best(choices, orders.promise)
+      best = best and orders.promise(best) > 0 and best or nil
       local goal = not best and route and activation.kind ~= "air" and objectives.step(activation.force, route)
       return best and best.key or goal and { goal } or "done"
     end,
@@ -154,7 +155,7 @@ end
 ---@param attack Attack
 ---@return table
 local function aim_of(attack)
-  return { kind = attack.kind, at = attack.at, target = attack.target, base = attack.base }
+  return { kind = attack.variant or attack.kind, at = attack.at, target = attack.target, base = attack.base }
 end
 
 --- An order for ships or a submarine. Besides the attacks, the keys are "full-speed" and "done".

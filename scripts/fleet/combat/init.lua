@@ -30,6 +30,7 @@ local combat = {}
 ---@field id string
 ---@field name string
 ---@field rule string
+---@field variant_of? string its attacks are of that kind for every rule, but have this one's name, strength and range
 ---@field by table<UnitKind, boolean> who can make it
 ---@field against string "surface", "submarine", or another word for what needs no detection
 ---@field strength fun(piece: Piece): integer
@@ -41,6 +42,7 @@ local combat = {}
 --- One attack. The fields after `made` are filled in as it is resolved.
 ---@class Attack
 ---@field kind string
+---@field variant? string the id of the variant of that kind, such as "close"
 ---@field side string
 ---@field by UnitKind|"shore"
 ---@field force Piece[] the whole active force
@@ -99,7 +101,7 @@ function combat.declare(kind)
     id = kind.id .. "-range",
     rule = kind.rule,
     refuses = function(attackers, attack)
-      return attack.kind == kind.id and out_of_range(kind, attackers, attack)
+      return (attack.variant or attack.kind) == kind.id and out_of_range(kind, attackers, attack)
     end,
   })
 end
@@ -124,6 +126,13 @@ end
 ---@return AttackKind
 function combat.kind(id)
   return by_id[id] or error(("there is no kind of attack '%s'"):format(tostring(id)))
+end
+
+--- The form of combat that gives an attack its name, strength and range: its variant, if it has one.
+---@param attack Attack
+---@return AttackKind
+function combat.form(attack)
+  return by_id[attack.variant or attack.kind]
 end
 
 --- The forms of combat that a kind of unit can use.
@@ -183,7 +192,7 @@ combat.limits = lists.restrictions("attackers", {
     rule = "10.2",
     refuses = function(attackers, attack)
       for _, piece in ipairs(attackers) do
-        if by_id[attack.kind].strength(piece) <= 0 then
+        if combat.form(attack).strength(piece) <= 0 then
           return piece.role == "INT" and "A unit flying as an interceptor carries no bombs or missiles."
             or piece.id .. " has no weapon for this kind of attack."
         end
@@ -267,8 +276,10 @@ end
 ---@param from? Place
 ---@return Attack
 function combat.plan(activation, kind, aim, from)
+  local parent = rawget(by_id[kind], "variant_of")
   return {
-    kind = kind,
+    kind = parent or kind,
+    variant = parent and kind,
     side = activation.side,
     by = activation.kind,
     force = activation.force,
@@ -284,7 +295,7 @@ end
 ---@param attack Attack
 ---@return string
 function combat.key(attack)
-  return attack.kind
+  return (attack.variant or attack.kind)
     .. (attack.base and " " .. attack.base or "")
     .. " "
     .. (attack.target and attack.target.id or attack.at)
@@ -318,7 +329,7 @@ end
 ---@return Piece[] attackers
 ---@return integer strength
 function combat.strongest(attack)
-  local kind = by_id[attack.kind]
+  local kind = combat.form(attack)
   local attackers = collections.within(collections.ranked(attack.force, kind.strength), combat.limits, attack)
   local strength = 0
   for _, piece in ipairs(attackers) do
@@ -342,7 +353,7 @@ function combat.refusal(attack)
     local reason, cited = combat.limits:refusal({ piece }, attack)
     if not reason then
       return nil
-    elseif not why or by_id[attack.kind].strength(piece) > 0 then
+    elseif not why or combat.form(attack).strength(piece) > 0 then
       why, rule = reason, cited
     end
   end
@@ -401,7 +412,7 @@ end
 ---@param piece Piece
 ---@return integer
 function combat.contribution(attack, piece)
-  return by_id[attack.kind].strength(piece)
+  return combat.form(attack).strength(piece)
 end
 
 --- Sets `attack.strength` from `attack.attackers`.
@@ -420,18 +431,16 @@ function combat.arm(attack)
   combat.add_up(attack)
 end
 
---- The active force makes an attack.
----@param arguments { kind: string, at: Place, target?: Piece, base?: string }
-function combat.attack(arguments)
-  local activation, kind = state.now.activation, combat.kind(arguments.kind)
-  local attack = combat.plan(activation, kind.id, arguments --[[@as Aim]])
+--- Carries out a planned attack, from the choice of attackers to its end. Its force need not be the active one.
+---@param attack Attack
+function combat.make(attack)
+  local kind = combat.form(attack)
   attack.attackers = choose_attackers(attack)
   attack.defense, attack.coordinated, attack.overflown = 0, 0, {}
   if attack.base then
     attack.ships, attack.targets = {}, {}
   end
   combat.arm(attack)
-  state.update("activation", { attacks = collections.with(activation.attacks, kind.id) })
   local victim = attack.base and base_damage.name(combat.base(attack))
     or (attack.target and "{target} at " or "the enemy at ") .. board.name(attack.at)
   events.emit("attack", {
@@ -450,6 +459,15 @@ function combat.attack(arguments)
     detection.after_attack(survivors)
   end
   events.emit("attack-end", { attack = attack })
+end
+
+--- The active force makes an attack.
+---@param arguments { kind: string, at: Place, target?: Piece, base?: string }
+function combat.attack(arguments)
+  local activation = state.now.activation
+  local attack = combat.plan(activation, combat.kind(arguments.kind).id, arguments --[[@as Aim]])
+  state.update("activation", { attacks = collections.with(activation.attacks, attack.kind) })
+  combat.make(attack)
   odds.settle()
 end
 

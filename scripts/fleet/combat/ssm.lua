@@ -145,7 +145,7 @@ combat.restrictions:add({
   refuses = function(attack)
     if attack.kind ~= "ssm" or attack.by == "air" then
       return nil
-    elseif board.distance(attack.from, attack.at) > (combat.reach(ssm, attack.force) or 0) then
+    elseif board.distance(attack.from, attack.at) > (combat.reach(combat.form(attack), attack.force) or 0) then
       return nil -- the range is the plainer reason
     end
     local first = nil
