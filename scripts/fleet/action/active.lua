@@ -28,14 +28,12 @@ function active.name(force)
   return groups.name(force[1]) or words.names(force)
 end
 
---- 4.2: makes a force the active one. Its units have then acted in this Action Phase.
+--- The record of a force as it would be on activating.
 ---@param force Piece[]
-function active.start(force)
-  for _, piece in ipairs(force) do
-    pieces.set(piece, "acted", true)
-  end
+---@return Activation
+function active.record(force)
   local lead = force[1]
-  state.set("activation", {
+  return {
     side = lead.side,
     kind = counters.kind(lead),
     force = force,
@@ -48,8 +46,17 @@ function active.start(force)
     met = {},
     logged = 0,
     reviewed = false,
-  })
-  events.emit("activated", { side = lead.side, force = force })
+  }
+end
+
+--- 4.2: makes a force the active one. Its units have then acted in this Action Phase.
+---@param force Piece[]
+function active.start(force)
+  for _, piece in ipairs(force) do
+    pieces.set(piece, "acted", true)
+  end
+  state.set("activation", active.record(force))
+  events.emit("activated", { side = force[1].side, force = force })
 end
 
 --- Moves the force along hexes, without a word in the log.

@@ -25,6 +25,13 @@ function flight.remaining(activation)
   return activation.allowance - #activation.path
 end
 
+--- Whether the active force is of aircraft that have yet to take off.
+---@param activation Activation
+---@return boolean
+function flight.is_grounded(activation)
+  return activation.kind == "air" and #activation.path == 0 and #activation.attacks == 0
+end
+
 --- Where the active aircraft may land, near or far. They can always go back where they came from, so that comes first.
 ---@param activation Activation
 ---@return Place[]

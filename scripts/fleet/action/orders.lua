@@ -106,6 +106,13 @@ function orders.promise(choice)
   return prize * math.min(strength, 100) * (attack.kind == "bombing" and 2 or 3)
 end
 
+--- The option to suggest when there is nothing to attack and nowhere to sail.
+---@param _activation Activation
+---@return string
+function orders.fallback(_activation)
+  return "done"
+end
+
 --- The parts of the question that every kind of force shares.
 ---@param activation Activation
 ---@param route? Route
@@ -143,7 +150,7 @@ local function question(activation, route, choices)
       local best = collections.best(choices, orders.promise)
       best = best and orders.promise(best) > 0 and best or nil
       local goal = not best and route and activation.kind ~= "air" and objectives.step(activation.force, route)
-      return best and best.key or goal and { goal } or "done"
+      return best and best.key or goal and { goal } or orders.fallback(activation)
     end,
     at = activation.at,
     acting = activation.force,
@@ -200,15 +207,22 @@ local function refused_landing(activation, landings)
   end
 end
 
---- An order for aircraft. Besides the attacks, the keys are "roles" and "done", which flies them home.
+--- What aircraft may declare before they take off (24.7). Each runs its procedure, and the order is asked again.
+---@param _activation Activation
+---@return { option: Option, procedure: string }[]
+function orders.declarations(_activation)
+  return {}
+end
+
+--- An order for aircraft. Besides the attacks and declarations, the keys are "roles" and "done", which flies them home.
 ---@param activation Activation
 function orders.in_the_air(activation)
   local landings, remaining, flown = flight.landings(activation), flight.remaining(activation), {}
   for index, strike in ipairs(strikes.possible(activation, landings)) do
-    flown[index] = { key = "strike " .. combat.key(strike.attack), attack = strike.attack, strike = strike }
+    flown[index] = strikes.choice(strike)
   end
   local request, choices = question(activation, remaining > 0 and flight.route(activation, landings) or nil, flown)
-  local armed, grounded = #request.options > 0, #activation.path == 0 and #activation.attacks == 0
+  local armed, grounded = #request.options > 0, flight.is_grounded(activation)
   request.about.landings = landings
   request.prompt = function()
     local task = armed and "Choose a target, or fly to a hex" or "Fly to a hex, or finish"
@@ -222,6 +236,11 @@ function orders.in_the_air(activation)
   if grounded and not activation.reviewed and roles.can_choose(activation.force) then
     table.insert(request.options, { key = "roles", label = "Change roles" })
   end
+  local procedures = {}
+  for _, declaration in ipairs(grounded and orders.declarations(activation) or {}) do
+    procedures[declaration.option.key] = declaration.procedure
+    table.insert(request.options, declaration.option)
+  end
   request.options[#request.options + 1] = refused_landing(activation, landings)
   local ending = grounded and "Do not fly" or table.find(landings, activation.at) and "Land here" or "Fly home"
   table.insert(request.options, { key = "done", label = ending, done = true })
@@ -232,6 +251,9 @@ function orders.in_the_air(activation)
   elseif key == "roles" then
     state.update("activation", { reviewed = true })
     roles.choose(activation.force, "change-roles")
+    sequence.push("fleet.order")
+  elseif procedures[key] then
+    sequence.push(procedures[key])
     sequence.push("fleet.order")
   elseif not choice then
     sequence.push("fleet.fly", { path = path })

@@ -89,15 +89,28 @@ function strikes.approach(activation, strike, landings)
   end
 end
 
+--- Whether nothing bars the way of the active aircraft, so that they have a path to any hex in range.
+---@param activation Activation
+---@return boolean
+function strikes.is_sky_open(activation)
+  return not collections.find(movement.obstacles_for(activation.force), function(obstacle)
+    return not obstacle.avoid
+  end)
+end
+
+--- A strike as an order offers it.
+---@param strike Strike
+---@return AttackChoice
+function strikes.choice(strike)
+  return { key = "strike " .. combat.key(strike.attack), attack = strike.attack, strike = strike }
+end
+
 --- Every strike in reach. One is left out when the whole force can make that attack from where it is.
 ---@param activation Activation
 ---@param landings Place[]
 ---@return Strike[]
 function strikes.possible(activation, landings)
-  local found, open_sky = {}, true
-  for _, obstacle in ipairs(movement.obstacles_for(activation.force)) do
-    open_sky = open_sky and obstacle.avoid == true
-  end
+  local found, open_sky = {}, strikes.is_sky_open(activation)
   for _, kind in ipairs(combat.kinds("air")) do
     local reach = combat.reach(kind, activation.force)
     for _, aim in
