@@ -23,7 +23,6 @@ local types = {
   AA = { name = "Amphibious assault ship", kind = "surface" },
   AM = { name = "Ammunition carrier", kind = "surface" },
   CS = { name = "Combat support ship", kind = "surface" },
-  ST = { name = "Submarine tender", kind = "surface" },
   TK = { name = "Tanker", kind = "surface" },
   SN = { name = "Nuclear submarine", kind = "submarine" },
   SS = { name = "Diesel submarine", kind = "submarine" },

@@ -5,4 +5,5 @@ local ratings = require("fleet.ratings")
 ratings.declare_on_both_faces({ { id = "amphibious", name = "Amphibious assault" } })
 
 counters.define_type("SB", { name = "Ballistic missile submarine", kind = "submarine" })
+counters.define_type("ST", { name = "Submarine tender", kind = "surface" })
 counters.define_type("CR", { name = "Cargo ship", kind = "surface" })
