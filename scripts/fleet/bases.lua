@@ -65,9 +65,11 @@ function bases.is_homeless(aircraft)
   return carrier ~= nil and carrier.removed ~= false
 end
 
+--- 6.0: whether an air unit counts towards the limit of an airfield.
 ---@param aircraft Piece
+---@param _place Place
 ---@return boolean
-local function takes_a_place(aircraft)
+function bases.takes_a_place(aircraft, _place)
   return not aircraft.carrier and counters.type(aircraft).tactical == true
 end
 
@@ -92,9 +94,11 @@ bases.landing = lists.restrictions("landing", {
     id = "airfield-full",
     rule = "6.0",
     refuses = function(aircraft, place)
-      local count = collections.count(aircraft, takes_a_place)
+      local count = collections.count(aircraft, function(piece)
+        return bases.takes_a_place(piece, place)
+      end)
       for _, piece in ipairs(count > 0 and pieces.at(place, aircraft[1].side) or {}) do
-        if takes_a_place(piece) and not piece.mission and not table.find(aircraft, piece) then
+        if bases.takes_a_place(piece, place) and not piece.mission and not table.find(aircraft, piece) then
           count = count + 1
         end
       end

@@ -24,6 +24,47 @@ if deployment.uses("mission") then
   pieces.declare({ errand = { default = false } }) -- the line of the deployment whose mission the captain follows
 end
 
+--- Pieces of one line that wait to be placed.
+---@class Lot
+---@field line integer its position in the deployment
+---@field force Piece[]
+
+--- The unit that takes the place of one that the deployment names. It is that unit.
+---@param id string
+---@return string
+function setup.stand_in(id)
+  return id
+end
+
+--- The units that a line brings. A wrapper may ask.
+---@param line Deployment
+---@return string[]
+function setup.units(line)
+  local ids = {}
+  for position, id in ipairs(line.units) do
+    ids[position] = setup.stand_in(id)
+  end
+  return ids
+end
+
+--- The terms on which some pieces of a line are placed. A wrapper returns a copy, and may give it a `rule` to cite.
+---@param line Deployment
+---@param _force Piece[]
+---@return Deployment
+function setup.terms(line, _force)
+  return line
+end
+
+--- For suggestions: the places open to a piece, best first.
+---@param piece Piece
+---@param places Place[]
+---@param position integer its place among the pieces being set up
+---@param _line Deployment
+---@return Place[]
+function setup.preferences(piece, places, position, _line)
+  return advice.preferences(piece, places, position)
+end
+
 --- Why pieces may not start together in a hex, besides the obstacles to ending a move there.
 --- Entries get `(force, place, line)`, where `line` is the Deployment.
 setup.restrictions = lists.restrictions("set-up", {
@@ -47,10 +88,13 @@ setup.restrictions = lists.restrictions("set-up", {
     id = "kept-apart",
     rule = "13.0",
     refuses = function(_, place, entering)
-      for _, piece in ipairs(entering.turn and {} or intelligence.seen(entering.side, pieces.at(place))) do
+      local present = deployment.is_late(entering) and {} or intelligence.seen(entering.side, pieces.at(place))
+      for _, piece in ipairs(present) do
         for _, line in ipairs(scenario.deployment) do
-          if line.apart and line.side == piece.side and table.find(line.units, piece.unit.id) then
-            return piece.id .. " needs its hex to itself."
+          for _, id in ipairs(line.apart and line.side == piece.side and line.units or {}) do
+            if setup.stand_in(id) == piece.unit.id then
+              return piece.id .. " needs its hex to itself."
+            end
           end
         end
       end
@@ -122,18 +166,19 @@ local function question(line, force, testers)
   if #places == 0 then
     error(("there is no legal hex in which to set up %s: %s"):format(words.names(force), deployment.words(line)))
   end
+  local rule = line.rule or "13.0"
   return {
     side = line.side,
-    rule = "13.0",
-    setup = not line.turn,
+    rule = rule,
+    setup = not deployment.is_late(line),
     prompt = ("Set up %s: %s"):format(words.names(force), deployment.words(line)),
     area = { places = places },
-    why_piece = words.because("That unit is not being set up now.", "13.0"),
+    why_piece = words.because("That unit is not being set up now.", rule),
     acting = force,
     about = { force = force, places = places, apart = line.apart },
     why_place = function(place)
       if not board.is(place, line.area) then
-        return ("That is outside the set-up area: %s"):format(deployment.words(line)), "13.0"
+        return ("That is outside the set-up area: %s"):format(deployment.words(line)), rule
       end
       return testers[1](place)
     end,
@@ -146,7 +191,7 @@ local function place_together(line, force)
   local request = question(line, force, { setup.tester(force, line) })
   request.kind = "deploy-together"
   request.suggest = function()
-    return advice.preferences(force[1], request.about.places, 1)[1]
+    return setup.preferences(force[1], request.about.places, 1, line)[1]
   end
   put(force, (ask.place(request)))
 end
@@ -193,7 +238,7 @@ local function place_each(line, force)
   end
   request.suggest = function()
     return spread(line, force, function(piece, index)
-      return advice.preferences(piece, request.about.places, index)
+      return setup.preferences(piece, request.about.places, index, line)
     end) or spread(line, force, function()
       return request.about.places
     end) or {}
@@ -232,7 +277,7 @@ end
 
 --- Has the owner place one line of the deployment within its area. If earlier choices have left no room there, the
 --- units start near it.
----@param arguments { line: integer, force: Piece[] }
+---@param arguments Lot
 function setup.deploy(arguments)
   local force = arguments.force
   local function fits(tried)
@@ -248,7 +293,7 @@ function setup.deploy(arguments)
       return places
     end, is_open)
   end
-  local line = deployment.feasible(scenario.deployment[arguments.line], fits)
+  local line = deployment.feasible(setup.terms(scenario.deployment[arguments.line], force), fits)
   if not line then
     return withdraw(force)
   end
@@ -257,27 +302,38 @@ function setup.deploy(arguments)
   form(line, force)
 end
 
---- Brings into play the lines that enter in a turn; with no turn, those that start the game.
----@param turn? integer
-local function muster(turn)
-  local aboard = {}
-  for _, index in ipairs(deployment.due(turn)) do
+--- Lines up the choices of where to set up, in the order listed.
+---@param lots Lot[]
+function setup.schedule(lots)
+  for _, lot in ipairs(lots) do
+    sequence.push("fleet.deploy", lot)
+  end
+end
+
+--- Brings into play some lines of the deployment, given by their positions.
+---@param due integer[]
+function setup.muster(due)
+  local rosters, aboard, lots = {}, {}, {}
+  for _, index in ipairs(due) do
+    rosters[index] = setup.units(scenario.deployment[index])
+  end
+  for _, index in ipairs(due) do
     local line, force = scenario.deployment[index], {}
-    for position, unit in ipairs(line.units) do
+    for position, unit in ipairs(rosters[index]) do
       force[position] = pieces.create(unit, line.side, line.fields)
       if line.mission then
         pieces.set(force[position], "errand", index)
       end
       if line.aboard then
-        pieces.set(force[position], "carrier", line.aboard)
+        pieces.set(force[position], "carrier", setup.stand_in(line.aboard))
         table.insert(aboard, force[position])
       end
     end
-    if line.at and not turn then
+    if line.at and not deployment.is_late(line) then
       put(force, line.at)
       form(line, force)
     elseif not line.aboard then
-      sequence.push("fleet.deploy", { line = index, force = force })
+      table.insert(lots, { line = index, force = force })
     end
   end
   for _, aircraft in ipairs(aboard) do
@@ -287,16 +343,17 @@ local function muster(turn)
       pieces.set(aircraft, "at", pieces.get(aircraft.carrier).at)
     end
   end
+  setup.schedule(lots)
 end
 
 --- Brings into play every piece that starts the game.
 function setup.start()
-  muster(nil)
+  setup.muster(deployment.due(nil))
 end
 
 --- Brings in this turn's reinforcements.
 function setup.reinforce()
-  muster(state.now.turn)
+  setup.muster(deployment.due(state.now.turn))
 end
 
 sequence.procedure("fleet.deploy", setup.deploy)

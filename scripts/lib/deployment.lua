@@ -34,6 +34,23 @@ function deployment.is_late(line)
   return line.turn ~= nil or line.wave ~= nil
 end
 
+--- Whether some rule brings in a line that has a `wave`. A rule that does so wraps this, for the review.
+---@param _line Deployment
+---@return boolean
+function deployment.is_called(_line)
+  return false
+end
+
+--- For the review: the fault of a line that waits for a wave which no rule calls.
+---@param line Deployment
+---@param hint string
+---@return Finding?
+function deployment.uncalled(line, hint)
+  if line.wave and not line.aboard and not deployment.is_called(line) then
+    return { message = ("these units never enter: no rule calls wave %d"):format(line.wave), hint = hint }
+  end
+end
+
 --- Whether any line has a key, such as "turn" or "mission".
 ---@param key string
 ---@return boolean

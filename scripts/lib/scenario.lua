@@ -18,6 +18,7 @@ local host = require("host")
 ---@field wave? integer for reinforcements with no fixed turn, the number by which a rule calls for them
 ---@field when? table<string, string[]> the values of options that put it in play
 ---@field mission? Errand
+---@field rule? string what its questions cite, in a copy that a rule has made
 ---@field text string the area in words; see `deployment.words`
 
 --- What the computer player does with a line's pieces.

@@ -342,13 +342,13 @@ local function station(line, squadrons)
   end)
   local left = not key and setup.base(squadrons, line.area, deployment.words(line)) or {}
   for _, squadron in ipairs(key and squadrons or {}) do
-    if base and (not line.turn or bases.room(base, squadron) > 0) then
+    if base and (not deployment.is_late(line) or bases.room(base, squadron) > 0) then
       bases.park(squadron, base)
     else
       table.insert(left, squadron)
     end
   end
-  if #left > 0 and not line.turn then
+  if #left > 0 and not deployment.is_late(line) then
     error(("there is no air base with room for %s"):format(words.names(squadrons)))
   end
   withdraw(left)
@@ -387,7 +387,7 @@ function setup.deploy(arguments)
   table.sort(groups, function(a, b)
     return a[1].force < b[1].force
   end)
-  if #ships > 0 and line.at and not line.turn then
+  if #ships > 0 and line.at and not deployment.is_late(line) then
     setup.put(ships, line.at)
   elseif #ships > 0 and (line.at or line.together) then
     enter(line, ships, true)

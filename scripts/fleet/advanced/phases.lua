@@ -6,11 +6,12 @@ local phases = {}
 
 --- Each run of phases, in order, ends with the step of the Basic Game that follows it, or starts with the one before.
 local RUNS = {
-  { "political-events", "weather", "reinforcements", "air-replacement", "submarine-mode", before = "strategic-air" },
+  { "political-events", "weather", "reinforcements", "submarine-mode", before = "strategic-air" },
   { "mining", before = "strategic-detection" },
   { "invasion", after = "strategic-air" },
   { "minesweeping", "replenishment", before = "local-detection" },
   { "fuel", before = "mission-termination" },
+  { "air-replacement", before = "strategic-removal" },
 }
 
 local added = {}

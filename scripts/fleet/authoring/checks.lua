@@ -4,6 +4,7 @@ local bases = require("fleet.bases")
 local board = require("lib.board")
 local collections = require("lib.collections")
 local counters = require("fleet.counters")
+local deployment = require("lib.deployment")
 local groups = require("fleet.groups")
 local movement = require("fleet.action.movement")
 local rules = require("lib.rules")
@@ -106,6 +107,7 @@ rules.replace(authoring, "line_faults", function(line, force)
   if has_aircraft and line.mission and line.mission.kind == "transit" then
     table.insert(faults, { message = "aircraft cannot be sent in transit", hint = "give them a patrol or a strike" })
   end
+  faults[#faults + 1] = deployment.uncalled(line, "use the special rule `reinforcements`, with a track that reaches it")
   return faults
 end)
 

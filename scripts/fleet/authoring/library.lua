@@ -223,3 +223,5 @@ special.define({
     setting_up.outside(rule, { who = values.who, area = values.area, why = sentence })
   end,
 })
+
+require("fleet.authoring.campaign")

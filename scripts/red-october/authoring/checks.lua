@@ -5,6 +5,7 @@ local bases = require("red-october.bases")
 local board = require("lib.board")
 local collections = require("lib.collections")
 local counters = require("red-october.counters")
+local deployment = require("lib.deployment")
 local movement = require("red-october.sea.movement")
 local obstacles = require("red-october.obstacles")
 local pieces = require("lib.pieces")
@@ -111,6 +112,7 @@ rules.replace(authoring, "line_faults", function(line, force)
   if line.mission and line.mission.kind == "transit" and #collections.filter(force, counters.is_ship) < #force then
     fault("squadrons cannot be sent in transit", "give them a patrol or a strike")
   end
+  faults[#faults + 1] = deployment.uncalled(line, "give them a turn, or call the wave from a rule of your own")
   return faults
 end)
 
