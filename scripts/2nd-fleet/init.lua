@@ -2,6 +2,7 @@
 require("2nd-fleet.units")
 require("2nd-fleet.tables")
 require("2nd-fleet.display")
+require("2nd-fleet.theatre")
 
 require("2nd-fleet.rules.fiords")
 require("2nd-fleet.rules.pack_ice")
@@ -12,6 +13,11 @@ require("2nd-fleet.rules.support_aircraft")
 require("2nd-fleet.rules.landing_strips")
 require("2nd-fleet.rules.options")
 require("fleet.options")
+
+local options = require("lib.scenario").options
+if options["future-combatants"] == "true" or options["optional-deployment"] == "true" then
+  require("2nd-fleet.rules.future_combatants")
+end
 
 require("fleet.authoring").declare({
   miles_per_hex = 43,
