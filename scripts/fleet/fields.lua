@@ -86,6 +86,7 @@ events.declare({
   "defense-roll", -- attack, result
   "attack-roll", -- attack, target, result
   "attack-end", -- attack
+  "close-combat", -- side, force, at, first: 24.9, it is declared, and the side `first` has the first shot
   "air-combat", -- attackers, defenders
   "air-roll", -- attackers, defenders
   "turned-back", -- pieces

@@ -19,10 +19,6 @@ local words = require("fleet.words")
 
 local exchange = {}
 
-events.declare({
-  "close-combat", -- side, force, at, first: it is declared, and the side `first` has the first shot
-})
-
 --- The active force declares Close Combat, which is its SSM attack of the segment. An odd roll lets it fire first.
 ---@param aim Aim
 function exchange.declare(aim)
