@@ -10,5 +10,8 @@ citations.change(combat.limits, { ["cruise-range"] = "10.5", ["cruise-missiles-s
 -- 7.4: this leaves out tactical coordination too.
 rules.replace(cruise, "is_opposed", false)
 
+-- The shots are counted apart from SSMs.
+rules.replace(cruise, "ssm_boxes", 0)
+
 -- 4.4: ships make any two of ASW, SSM and cruise missile attacks.
 combat.restrictions:drop("cruise-or-ssm")

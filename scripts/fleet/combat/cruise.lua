@@ -3,6 +3,7 @@
 local base_attack = require("fleet.combat.base_attack")
 local board = require("lib.board")
 local combat = require("fleet.combat")
+local conditions = require("fleet.advanced.conditions")
 local counters = require("fleet.counters")
 local defense = require("fleet.combat.defense")
 local events = require("lib.events")
@@ -69,6 +70,9 @@ end
 --- Whether the base gets a Defense die roll, and the attack roll its modifiers.
 cruise.is_opposed = true
 
+--- 24.1: how many SSM boxes a shot checks off, where Logistics keeps them.
+cruise.ssm_boxes = 1
+
 --- 24.1: as SSM Combat against a base, or a bare roll if the attack is unopposed.
 ---@param attack Attack
 function cruise.resolve(attack)
@@ -89,6 +93,18 @@ combat.limits:add({
     for _, piece in ipairs(attack.kind == "cruise" and attackers or {}) do
       if cruise.shots_left(piece) <= 0 then
         return piece.id .. " has no cruise missiles left."
+      end
+    end
+  end,
+})
+
+combat.limits:add({
+  id = "cruise-needs-an-ssm-box",
+  rule = "24.1",
+  refuses = function(attackers, attack)
+    for _, piece in ipairs(attack.kind == "cruise" and attackers or {}) do
+      if (conditions.stock(piece, "ssm") or cruise.ssm_boxes) < cruise.ssm_boxes then
+        return piece.id .. " has no SSM box left to check off for a cruise missile attack."
       end
     end
   end,
@@ -126,6 +142,9 @@ end)
 events.on("attack", function(event)
   for _, piece in ipairs(event.attack.kind == "cruise" and event.attack.attackers or {}) do
     pieces.set(piece, "cruise_fired", piece.cruise_fired + 1)
+    if cruise.ssm_boxes > 0 then
+      conditions.spend(piece, "ssm", cruise.ssm_boxes)
+    end
   end
 end)
 

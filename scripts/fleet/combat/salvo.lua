@@ -45,6 +45,7 @@ salvo.modifiers = lists.modifiers("attack roll", {
 ---@param attack Attack
 ---@return Piece[] ships
 ---@return string why no others
+---@return string? rule for that, if not the attack's own
 function salvo.exposed(attack)
   return attack.ships, "Only the ships in the hex attacked can be targets."
 end
@@ -88,7 +89,7 @@ end
 ---@param strength RuleList what the defender will answer with, for the suggestion
 ---@param most? integer how many targets there may be
 function salvo.allocate(attack, strength, most)
-  local ships, why = salvo.exposed(attack)
+  local ships, why, rule = salvo.exposed(attack)
   most = math.min(most or #ships, #ships, attack.strength)
   local shares = ask.split({
     side = attack.side,
@@ -99,7 +100,7 @@ function salvo.allocate(attack, strength, most)
     end,
     over = ships,
     total = attack.strength,
-    why_piece = words.because(why, combat.kind(attack.kind).rule),
+    why_piece = words.because(why, rule or combat.kind(attack.kind).rule),
     max_targets = most,
     suggest = function()
       return allocation.best(ships, attack.strength, most, likely_modifier(attack, ships, strength))

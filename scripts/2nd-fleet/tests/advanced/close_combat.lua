@@ -102,6 +102,11 @@ test.case("24.9: submarines cannot declare it", function(t)
   t.equal({ support.offers(t, "ssm 2615"), support.offers(t, "close 2615") }, { true, false })
 end)
 
+test.case("24.9: not across a land hexside", function(t)
+  meet(t, { "ORvdt" }, { "Spnce" }, "3720", "3820")
+  t.is_true(not support.offers(t, "close 3820"))
+end)
+
 test.case("24.9, 10.4: CAP helps against it as against missiles", function(t)
   t.position({ { "F14", at = "2615", cap = true } })
   meet(t, { "Osmtr" }, { "Spnce" })
