@@ -38,6 +38,14 @@ function ssm.strength(piece)
   return counters.value(piece, "ssm")
 end
 
+--- What a unit makes of missiles whose strength a special rule gives, and not its counter.
+---@param _piece Piece
+---@param strength integer
+---@return integer
+function ssm.issued_strength(_piece, strength)
+  return strength
+end
+
 --- 10.4: how many hexes a unit's missiles fly.
 ---@param piece Piece
 ---@return integer

@@ -9,6 +9,7 @@ local long_flights = require("fleet.options.long_flights")
 local pieces = require("lib.pieces")
 local rules = require("lib.rules")
 local sequence = require("lib.sequence")
+local ssm = require("fleet.combat.ssm")
 local state = require("lib.state")
 local words = require("fleet.words")
 
@@ -28,6 +29,10 @@ rules.wrap(counters, "value", function(value, piece, rating)
   end
   local usual = value(piece, rating)
   return HALVED[rating] and math.ceil(usual / 2) or rating == "move" and usual + extended_range.bonus or usual
+end)
+
+rules.wrap(ssm, "issued_strength", function(issued_strength, piece, strength)
+  return math.ceil(issued_strength(piece, strength) / (piece.extended and 2 or 1))
 end)
 
 --- The activation as it would be with some of its units at extended range.
