@@ -165,7 +165,14 @@ local function aim_of(attack)
   return { kind = attack.variant or attack.kind, at = attack.at, target = attack.target, base = attack.base }
 end
 
---- An order for ships or a submarine. Besides the attacks, the keys are "full-speed" and "done".
+--- What ships or a submarine may declare before they move (24.6). Each runs its procedure, and the order is asked again.
+---@param _activation Activation
+---@return { option: Option, procedure: string }[]
+function orders.before_sailing(_activation)
+  return {}
+end
+
+--- An order for ships or a submarine. Besides the attacks and declarations, the keys are "full-speed" and "done".
 ---@param activation Activation
 function orders.at_sea(activation)
   local route = #activation.path == 0 and movement.route(activation) or nil
@@ -180,12 +187,19 @@ function orders.at_sea(activation)
     local why, rule = movement.full_speed:refusal(activation)
     table.insert(request.options, { key = "full-speed", refused = why, rule = rule or "5.3" })
   end
+  local declared = {}
+  for _, declaration in ipairs(route and orders.before_sailing(activation) or {}) do
+    declared[declaration.option.key] = declaration.procedure
+    table.insert(request.options, declaration.option)
+  end
   table.insert(request.options, { key = "done", label = route and "Stay here" or "Hold fire", done = true })
   local path, key = ask.path(request)
   if key == "done" then
     return active.finish()
   elseif key == "full-speed" then
     movement.declare_full_speed()
+  elseif declared[key] then
+    sequence.push(declared[key])
   elseif key then
     sequence.push("fleet.attack", aim_of(choices[key].attack))
   else
