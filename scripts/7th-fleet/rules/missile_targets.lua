@@ -1,9 +1,7 @@
 --- 10.4: a roll decides which half of the stack missiles can be aimed at.
 local defense = require("fleet.combat.defense")
-local dice = require("lib.dice")
 local halves = require("fleet.combat.halves")
 local rules = require("lib.rules")
-local salvo = require("fleet.combat.salvo")
 
 rules.wrap(defense, "stacking_advice", function(stacking_advice, attack)
   local roll = attack.kind == "ssm" and " A roll then exposes the top half of the stack, or the bottom half." or ""
@@ -11,12 +9,7 @@ rules.wrap(defense, "stacking_advice", function(stacking_advice, attack)
 end)
 
 -- The middle ship is in the top half.
-rules.wrap(salvo, "exposed", function(exposed, attack)
-  local ships, why, rule = exposed(attack)
-  if attack.kind ~= "ssm" or #ships == 1 then
-    return ships, why, rule
-  end
-  local roll = dice.roll(dice.d10)
+halves.roll_for_targets(function(roll, ships)
   local half = roll.natural % 2 == 0 and "top" or "bottom"
   return halves.expose(ships, { top = math.ceil(#ships / 2), half = half, roll = roll, rule = "10.4" })
 end)

@@ -165,9 +165,25 @@ local function aim_of(attack)
   return { kind = attack.variant or attack.kind, at = attack.at, target = attack.target, base = attack.base }
 end
 
---- What ships or a submarine may declare before they move (24.6). Each runs its procedure, and the order is asked again.
+--- An option that runs a procedure, after which the order is asked again.
+---@alias Declaration { option: Option, procedure: string }
+
+--- Adds declarations to an order's options.
+---@param request PathRequest
+---@param declarations Declaration[]
+---@return table<string, string> procedures by key
+local function offer(request, declarations)
+  local procedures = {}
+  for _, declaration in ipairs(declarations) do
+    procedures[declaration.option.key] = declaration.procedure
+    table.insert(request.options, declaration.option)
+  end
+  return procedures
+end
+
+--- What ships or a submarine may declare before they move (24.6).
 ---@param _activation Activation
----@return { option: Option, procedure: string }[]
+---@return Declaration[]
 function orders.before_sailing(_activation)
   return {}
 end
@@ -187,19 +203,15 @@ function orders.at_sea(activation)
     local why, rule = movement.full_speed:refusal(activation)
     table.insert(request.options, { key = "full-speed", refused = why, rule = rule or "5.3" })
   end
-  local declared = {}
-  for _, declaration in ipairs(route and orders.before_sailing(activation) or {}) do
-    declared[declaration.option.key] = declaration.procedure
-    table.insert(request.options, declaration.option)
-  end
+  local procedures = offer(request, route and orders.before_sailing(activation) or {})
   table.insert(request.options, { key = "done", label = route and "Stay here" or "Hold fire", done = true })
   local path, key = ask.path(request)
   if key == "done" then
     return active.finish()
   elseif key == "full-speed" then
     movement.declare_full_speed()
-  elseif declared[key] then
-    sequence.push(declared[key])
+  elseif procedures[key] then
+    sequence.push(procedures[key])
   elseif key then
     sequence.push("fleet.attack", aim_of(choices[key].attack))
   else
@@ -221,10 +233,10 @@ local function refused_landing(activation, landings)
   end
 end
 
---- What aircraft may declare before they take off (24.7). Each runs its procedure, and the order is asked again.
+--- What aircraft may declare before they take off (24.7).
 ---@param _activation Activation
----@return { option: Option, procedure: string }[]
-function orders.declarations(_activation)
+---@return Declaration[]
+function orders.before_take_off(_activation)
   return {}
 end
 
@@ -250,11 +262,7 @@ function orders.in_the_air(activation)
   if grounded and not activation.reviewed and roles.can_choose(activation.force) then
     table.insert(request.options, { key = "roles", label = "Change roles" })
   end
-  local procedures = {}
-  for _, declaration in ipairs(grounded and orders.declarations(activation) or {}) do
-    procedures[declaration.option.key] = declaration.procedure
-    table.insert(request.options, declaration.option)
-  end
+  local procedures = offer(request, grounded and orders.before_take_off(activation) or {})
   request.options[#request.options + 1] = refused_landing(activation, landings)
   local ending = grounded and "Do not fly" or table.find(landings, activation.at) and "Land here" or "Fly home"
   table.insert(request.options, { key = "done", label = ending, done = true })

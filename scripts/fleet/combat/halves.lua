@@ -1,7 +1,10 @@
 --- For rules by which a roll confines missiles to half of a stack. The whole hex is then one stack, so loading this
 --- module keeps each Group's ships together in it.
 local defense = require("fleet.combat.defense")
+local dice = require("lib.dice")
 local events = require("lib.events")
+local rules = require("lib.rules")
+local salvo = require("fleet.combat.salvo")
 
 local halves = {}
 
@@ -18,6 +21,20 @@ defense.stacking:add({
     end
   end,
 })
+
+--- Has a die rolled before missiles are aimed at two or more ships. `read` gives what `salvo.exposed` does, or nothing
+--- for a free choice.
+---@param read fun(roll: Roll, ships: Piece[], attack: Attack): Piece[]?, string?, string?
+function halves.roll_for_targets(read)
+  rules.wrap(salvo, "exposed", function(exposed, attack)
+    local ships, why, rule = exposed(attack)
+    if attack.kind == "ssm" and #ships > 1 then
+      local found, reason, cited = read(dice.roll(dice.d10), ships, attack)
+      return found or ships, reason or why, cited or rule
+    end
+    return ships, why, rule
+  end)
+end
 
 --- How a stack is divided, and the half that a roll has picked.
 ---@class Cut

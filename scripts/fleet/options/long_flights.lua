@@ -124,8 +124,8 @@ function long_flights.plan(activation, pick)
   end
 end
 
-rules.wrap(orders, "declarations", function(declarations, activation)
-  local offered = declarations(activation)
+rules.wrap(orders, "before_take_off", function(before_take_off, activation)
+  local offered = before_take_off(activation)
   for _, way in ipairs(means) do
     if way.is_open(activation) then
       local option = { key = way.key, label = way.label(), refused = way.refusal(activation) or nil, rule = "24.7" }

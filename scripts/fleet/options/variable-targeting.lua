@@ -3,12 +3,10 @@ local ask = require("lib.ask")
 local collections = require("lib.collections")
 local damage = require("fleet.damage")
 local defense = require("fleet.combat.defense")
-local dice = require("lib.dice")
 local events = require("lib.events")
 local halves = require("fleet.combat.halves")
 local orders = require("lib.orders")
 local rules = require("lib.rules")
-local salvo = require("fleet.combat.salvo")
 local tables = require("lib.tables")
 local words = require("fleet.words")
 local worth = require("fleet.advice.worth")
@@ -64,13 +62,8 @@ local function choose_target(attack, ships)
   )
 end
 
--- The middle ship is in the bottom half. A lone ship needs no roll.
-rules.wrap(salvo, "exposed", function(exposed, attack)
-  local ships, why, rule = exposed(attack)
-  if attack.kind ~= "ssm" or #ships == 1 then
-    return ships, why, rule
-  end
-  local roll = dice.roll(dice.d10)
+-- The middle ship is in the bottom half.
+halves.roll_for_targets(function(roll, ships, attack)
   local result = CHART[roll.total]
   if result == "top" or result == "bottom" then
     return halves.expose(ships, { top = math.floor(#ships / 2), half = result, roll = roll, rule = RULE })
@@ -80,7 +73,6 @@ rules.wrap(salvo, "exposed", function(exposed, attack)
   if result then
     return choose_target(attack, ships), "The defender has chosen the only target.", RULE
   end
-  return ships, why, rule
 end)
 
 rules.wrap(defense, "stacking_advice", function(stacking_advice, attack)

@@ -104,7 +104,7 @@ end)
 
 test.case("24.9: not across a land hexside", function(t)
   meet(t, { "ORvdt" }, { "Spnce" }, "3720", "3820")
-  t.is_true(not support.offers(t, "close 3820"))
+  battle.refuses(t, "close 3820", "3820", "10.4", "cross land")
 end)
 
 test.case("24.9, 10.4: CAP helps against it as against missiles", function(t)
