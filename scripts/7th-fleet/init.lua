@@ -2,6 +2,7 @@
 require("7th-fleet.units")
 require("7th-fleet.tables")
 require("7th-fleet.display")
+require("7th-fleet.theatre")
 require("7th-fleet.captain")
 require("7th-fleet.rules.base_attacks")
 require("7th-fleet.rules.bombing")
@@ -30,5 +31,9 @@ require("7th-fleet.rules.shore_fire")
 require("7th-fleet.rules.sea_citations")
 
 require("fleet.options")
+
+if require("lib.scenario").options.logistics == "true" then
+  require("7th-fleet.logistics")
+end
 
 require("fleet.authoring").declare({ miles_per_hex = 44 })
