@@ -24,3 +24,5 @@ if options["b-1"] == "true" then
   special.use("chance-reinforcement", { side = "nato", wave = 99, most = 0 })
   special.use("home-base", { who = { id = "B1" }, area = { places = { "1831" } } })
 end
+
+require("scenario.politics")

@@ -8,7 +8,7 @@ local state = require("lib.state")
 
 local first_turn = {}
 
-state.declare({ provoked = { default = false } }) -- the side that holds its fire has been attacked
+state.declare({ fired_upon = { default = false } }) -- the side that holds its fire has been attacked
 
 --- Makes a side hold its fire.
 ---@param rule string
@@ -18,13 +18,13 @@ function first_turn.restrain(rule, side)
 
   ---@return boolean
   local function is_in_force()
-    return state.now.turn == 1 and not state.now.provoked
+    return state.now.turn == 1 and not state.now.fired_upon
   end
 
   ---@param attacker string
   local function note(attacker)
     if attacker ~= side and state.now.segment > 0 and is_in_force() then
-      state.set("provoked", true)
+      state.set("fired_upon", true)
       events.emit("note", { text = "The {side} side is now free to attack.", rule = rule, side = side, detail = true })
     end
   end

@@ -44,7 +44,9 @@ rules.wrap(setup, "units", function(listed, line)
   local first = collections.find(scenario.deployment, function(other)
     return other.aboard == line.aboard
   end)
-  return line == first and wing or {}
+  local changed = table.clone(line)
+  changed.units = line == first and wing or {}
+  return listed(changed)
 end)
 
 --- Whether a unit must keep its place: the victory conditions name it, or it has aircraft that its type cannot carry.

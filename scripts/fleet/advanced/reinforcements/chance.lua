@@ -68,11 +68,7 @@ function chance.either(rule, terms)
         and "The die picked the other."
     end,
   })
-  rules.wrap(tracks, "contents", function(contents, side, wave)
-    local parts = contents(side, wave)
-    local choice = ("a die picks %s or %s"):format(who.words(terms.even), who.words(terms.odd))
-    return side == terms.side and wave == terms.wave and collections.with(parts, choice) or parts
-  end)
+  tracks.foretell(terms.side, terms.wave, ("a die picks %s or %s"):format(who.words(terms.even), who.words(terms.odd)))
 end
 
 return chance

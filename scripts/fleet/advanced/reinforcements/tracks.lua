@@ -14,7 +14,7 @@ local tracks = {}
 --- How many of the groups to come are listed.
 local LISTED = 3
 
---- What a side's group brings and where, a phrase for each part. A rule that adds to a group wraps this.
+--- What a side's group brings and where, a phrase for each part.
 ---@param side string
 ---@param wave integer
 ---@return string[]
@@ -31,6 +31,17 @@ function tracks.contents(side, wave)
     end
   end
   return parts
+end
+
+--- Adds a phrase to what a side's group is shown to bring.
+---@param side string
+---@param wave integer
+---@param phrase string
+function tracks.foretell(side, wave, phrase)
+  rules.wrap(tracks, "contents", function(contents, whose, number)
+    local parts = contents(whose, number)
+    return whose == side and number == wave and collections.with(parts, phrase) or parts
+  end)
 end
 
 ---@param length integer

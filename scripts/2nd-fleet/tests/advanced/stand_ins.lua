@@ -1,0 +1,92 @@
+-- scenario: 2nd-fleet/10
+-- option: preparedness=moderate
+-- option: heavy-wings=true
+-- option: future-combatants=true
+-- option: optional-deployment=true
+--- 24.3, 24.4 and the optional deployment of 28.3.
+local deployment = require("lib.deployment")
+local pieces = require("lib.pieces")
+local stacks = require("fleet.stacks")
+local test = require("lib.test")
+
+---@param carrier string
+---@return string
+local function wing(carrier)
+  local ids = {}
+  for index, piece in ipairs(stacks.air_wing(pieces.get(carrier))) do
+    ids[index] = piece.unit.id
+  end
+  table.sort(ids)
+  return table.concat(ids, " ")
+end
+
+---@param t Tester
+---@param air_wing? string
+local function set_up(t, air_wing)
+  t.any_dice()
+  t.step("setup")
+  t.answer("air-wing", air_wing)
+end
+
+---@param t Tester
+---@param sort string
+---@param out string
+---@param instead string
+local function exchange(t, sort, out, instead)
+  t.step("optional-deployment")
+  t.answer("exchange-type", sort)
+  t.answer("exchange-unit", out)
+  t.answer("stand-in", instead)
+  t.answer("exchange-type", "done")
+  t.answer("exchange-type", "done")
+end
+
+test.case("24.3: a heavy wing has two F14 and two A6 units", function(t)
+  set_up(t, "heavy")
+  t.equal(wing("Rsvlt"), "A6 A6 E2 EA6 F14 F14 S3")
+end)
+
+test.case("24.3: the standard wing may be kept", function(t)
+  set_up(t, "standard")
+  t.equal(wing("Rsvlt"), "A6 E2 EA6 F14 F14 F18 F18 S3")
+end)
+
+test.case("24.3: Coral Sea chooses as she enters, and keeps two F18 units", function(t)
+  t.procedure("fleet.wave", { side = "nato", wave = 20 })
+  t.answer("air-wing", "heavy")
+  t.equal(wing("CrSea"), "A6 A6 E2 EA6 F18 F18")
+end)
+
+test.case("24.4: Burke replaces a destroyer, and Kremlin a carrier, with a wing of her own", function(t)
+  t.step("future-combatants")
+  t.equal(table.find(t.decision().options, "Knox"), nil, "a frigate")
+  t.answer("future-combatant", "York")
+  t.equal(t.decision().options, { "Kiev", "Baku", "none" })
+  t.answer("future-combatant", "Kiev")
+  set_up(t)
+  t.equal(pieces.get("Burke").at, "3834")
+  t.equal(wing("Krmln"), "HLX S27 S27 S27")
+  t.equal({ deployment.piece("York") or false, deployment.piece("Y36") or false }, { false, false })
+end)
+
+test.case("28.3: a unit exchanged for a reinforcement comes in its stead", function(t)
+  exchange(t, "UK SN", "Wrspt", "Talnt")
+  t.procedure("fleet.wave", { side = "nato", wave = 31 })
+  t.equal(pieces.all(), { "Wrspt" })
+  set_up(t)
+  t.equal(pieces.get("Talnt").at, "3736")
+end)
+
+test.case("28.3: a carrier brings her own wing", function(t)
+  exchange(t, "US CV", "Rsvlt", "CrSea")
+  set_up(t, "standard")
+  t.equal(wing("CrSea"), "A6 E2 EA6 F18 F18 F18 F18")
+end)
+
+test.case("28.3: only the same type and nation will do, and not the ships of 24.4", function(t)
+  t.step("optional-deployment")
+  t.answer("exchange-type", "done")
+  t.answer("exchange-type", "SO CV")
+  t.answer("exchange-unit", "Kiev")
+  t.equal(t.decision().options, { "Baku", "back" })
+end)
