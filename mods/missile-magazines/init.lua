@@ -10,6 +10,11 @@ local scenario = require("lib.scenario")
 local stacks = require("fleet.stacks")
 local turn = require("fleet.turn")
 
+-- The rosters count the same missiles, class by class.
+if scenario.options.logistics == "true" then
+  return
+end
+
 local FULL = tonumber(scenario.options.salvoes)
 
 pieces.declare({ salvoes = { default = FULL, visible = "owner" } })

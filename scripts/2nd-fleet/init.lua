@@ -14,6 +14,10 @@ require("2nd-fleet.rules.landing_strips")
 require("2nd-fleet.rules.options")
 require("fleet.options")
 
+if require("lib.scenario").options.logistics == "true" then
+  require("2nd-fleet.logistics")
+end
+
 local options = require("lib.scenario").options
 if options["future-combatants"] == "true" or options["optional-deployment"] == "true" then
   require("2nd-fleet.rules.future_combatants")

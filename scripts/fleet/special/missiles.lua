@@ -1,5 +1,7 @@
 --- Special rules that hand out missiles. Each takes the rule number that its refusals cite.
+local collections = require("lib.collections")
 local combat = require("fleet.combat")
+local conditions = require("fleet.advanced.conditions")
 local counters = require("fleet.counters")
 local counter = require("fleet.display.counter")
 local cruise = require("fleet.combat.cruise")
@@ -15,6 +17,14 @@ local words = require("fleet.words")
 
 local missiles = {}
 
+--- Whether a scenario's ration binds an air unit. Its carrier's roster (20.4) takes the place of any.
+---@param aircraft Who
+---@param piece Piece
+---@return boolean
+local function is_rationed(aircraft, piece)
+  return who.is(aircraft, piece) and not conditions.stock(piece, "ssm")
+end
+
 --- Each of these air units may fire its counter's special SSM once.
 ---@param rule string
 ---@param aircraft Who
@@ -24,7 +34,7 @@ function missiles.one_shot(rule, aircraft)
   ---@param piece Piece
   ---@return boolean
   local function carries(piece)
-    return piece.unit.special_ssm ~= false and who.is(aircraft, piece)
+    return piece.unit.special_ssm ~= false and is_rationed(aircraft, piece)
   end
 
   rules.wrap(ssm, "strength", function(strength, piece)
@@ -68,24 +78,29 @@ function missiles.pool(rule, terms)
   local id = "missile_pool_" .. #combat.limits.entries + 1
   state.declare({ [id] = { default = terms.shots } })
 
+  ---@param piece Piece
+  ---@return boolean
+  local function draws(piece)
+    return is_rationed(terms.who, piece)
+  end
+
   rules.wrap(ssm, "strength", function(strength, piece)
-    return who.is(terms.who, piece) and ssm.issued_strength(piece, piece.role == "INT" and 0 or terms.strength)
-      or strength(piece)
+    return draws(piece) and ssm.issued_strength(piece, piece.role == "INT" and 0 or terms.strength) or strength(piece)
   end)
   rules.wrap(ssm, "range", function(range, piece)
-    return who.is(terms.who, piece) and terms.range or range(piece)
+    return draws(piece) and terms.range or range(piece)
   end)
   rules.wrap(ssm, "ratings", function(ratings, piece)
-    return who.is(terms.who, piece) and {} or ratings(piece)
+    return draws(piece) and {} or ratings(piece)
   end)
   -- A unit with no other weapon must still be offered the attack role (10.2).
   rules.wrap(raids, "payload", function(payload, piece)
     local own = payload(piece)
-    return own == 0 and state.now[id] > 0 and who.is(terms.who, piece) and terms.strength or own
+    return own == 0 and state.now[id] > 0 and draws(piece) and terms.strength or own
   end)
   rules.wrap(counter, "notes", function(notes, piece)
     local shown, left = notes(piece), words.count(state.now[id], "SSM attack")
-    if who.is(terms.who, piece) then
+    if draws(piece) then
       table.insert(
         shown,
         ("It shares %s, of strength %d and range %d (%s)."):format(left, terms.strength, terms.range, rule)
@@ -99,7 +114,7 @@ function missiles.pool(rule, terms)
     refuses = function(attackers, attack)
       local left = state.now[id]
       return attack.kind == "ssm"
-        and who.count(terms.who, attackers) > left
+        and collections.count(attackers, draws) > left
         and ("These aircraft share %d missile attacks, and have %s left."):format(
           terms.shots,
           left > 0 and left or "none"
@@ -107,7 +122,7 @@ function missiles.pool(rule, terms)
     end,
   })
   events.on("attack", function(event)
-    local fired = event.attack.kind == "ssm" and who.count(terms.who, event.attack.attackers) or 0
+    local fired = event.attack.kind == "ssm" and collections.count(event.attack.attackers, draws) or 0
     if fired > 0 then
       state.set(id, state.now[id] - fired)
       local text = ("Missile attacks left to these aircraft: %d of %d."):format(state.now[id], terms.shots)

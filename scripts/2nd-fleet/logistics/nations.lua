@@ -1,0 +1,26 @@
+--- 20.6: whose ports and whose ammunition serve each NATO navy.
+local counters = require("fleet.counters")
+local rules = require("lib.rules")
+local services = require("fleet.options.logistics.services")
+
+--- The nation whose Ammunition Points a navy uses, besides its own.
+local ARMED_BY = { CA = "UK", NE = "UK", WG = "US" }
+
+rules.wrap(services, "suits", function(suits, supplier, receiver)
+  return ARMED_BY[receiver] == supplier or suits(supplier, receiver)
+end)
+
+rules.wrap(services, "port_arms", function(port_arms, piece)
+  return (services.port_nation(piece.at) ~= "NO" or counters.nation(piece) == "NO") and port_arms(piece)
+end)
+
+services.restrictions:add({
+  id = "norwegians-at-home",
+  rule = "20.6",
+  refuses = function(service)
+    return not service.supplier
+      and counters.nation(service.piece) == "NO"
+      and (services.port_nation(service.piece.at) or "NO") ~= "NO"
+      and "Norwegian units use only Norwegian ports."
+  end,
+})
