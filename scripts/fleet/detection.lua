@@ -31,7 +31,7 @@ detection.holds = lists.restrictions("holds on detection markers")
 --- The circumstances of a roll on the Submarine Detection Table.
 ---@class SubmarineSearch
 ---@field at Place where the submarine is, even in mid-move
----@field cause Exposure|"air"|"shore"
+---@field cause Exposure|"air"|"shore"|"sosus"
 ---@field aircraft? Piece the searcher, if the cause is "air"
 
 --- Modifiers to a roll on the Submarine Detection Table. Entries get `(submarine, search)`.
@@ -160,8 +160,10 @@ end
 ---@param force Piece[]
 function detection.after_attack(force)
   local place = force[1].at
-  if #stacks.vessels(pieces.near(place, detection.limited_range, sides.enemy(force[1].side))) > 0 then
-    detection.expose(force, "attack", place)
+  for _, enemy in ipairs(stacks.vessels(pieces.near(place, detection.limited_range, sides.enemy(force[1].side)))) do
+    if board.distance(enemy.at, place) <= detection.range(enemy, counters.kind(force[1])) then
+      return detection.expose(force, "attack", place)
+    end
   end
 end
 

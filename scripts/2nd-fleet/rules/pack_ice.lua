@@ -5,19 +5,25 @@ local counters = require("fleet.counters")
 local movement = require("fleet.action.movement")
 local reconnaissance = require("fleet.strategic.reconnaissance")
 local rules = require("lib.rules")
+local theatre = require("fleet.advanced.theatre")
 
 local NUCLEAR = { SN = true, SB = true }
 
 ---@param place Place
 ---@return boolean
 local function is_ice(place)
-  return board.terrain(place) == "pack-ice"
+  return board.is(place, theatre.pack_ice() --[[@as Area]])
+end
+
+---@return Obstacle
+local function closed()
+  return { area = theatre.pack_ice(), closed = true }
 end
 
 movement.obstacles:add({
   id = "pack-ice-ships",
   rule = "5.2",
-  obstacle = { area = "pack-ice", closed = true },
+  obstacle = closed,
   refuses = function(force)
     return counters.kind(force[1]) == "surface" and "Ships cannot enter pack ice."
   end,
@@ -26,7 +32,7 @@ movement.obstacles:add({
 movement.obstacles:add({
   id = "pack-ice-diesels",
   rule = "5.3",
-  obstacle = { area = "pack-ice", closed = true },
+  obstacle = closed,
   refuses = function(force)
     return counters.kind(force[1]) == "submarine"
       and not NUCLEAR[force[1].unit.type]
@@ -37,7 +43,9 @@ movement.obstacles:add({
 movement.obstacles:add({
   id = "pack-ice",
   rule = "5.3",
-  obstacle = { area = "pack-ice", stop = true },
+  obstacle = function()
+    return { area = theatre.pack_ice(), stop = true }
+  end,
   refuses = function(force)
     return NUCLEAR[force[1].unit.type] and "A move ends on entering pack ice."
   end,

@@ -138,12 +138,14 @@ end
 ---@return Route
 function movement.route(activation)
   local allowance, rule = movement.allowance(activation)
-  return {
-    from = activation.at,
-    allowance = allowance,
-    rule = rule,
-    obstacles = movement.obstacles_for(activation.force),
-  }
+  local obstacles = movement.obstacles_for(activation.force)
+  -- 16.2, 17.0: one hex is always allowed, so none costs more than the whole allowance.
+  for _, obstacle in ipairs(obstacles) do
+    if obstacle.cost then
+      obstacle.cost = math.min(obstacle.cost, math.max(1, allowance))
+    end
+  end
+  return { from = activation.at, allowance = allowance, rule = rule, obstacles = obstacles }
 end
 
 --- Why the active submarine may not go to full speed. Entries get `(activation)`.
@@ -184,15 +186,25 @@ function movement.interruption(_force, _place)
   return nil
 end
 
---- Moves the active ships or submarine as far as the first interruption, and settles who saw them.
---- The rest of the path is sailed after it.
+--- The procedure, if any, that runs when ships or a submarine are about to leave a hex, before the survivors do.
+---@param _force Piece[]
+---@param _place Place
+---@return string?
+function movement.hazard(_force, _place)
+  return nil
+end
+
+--- Sails as far as the next interruption or hazard.
 ---@param path Place[]
-function movement.sail(path)
+local function sail_leg(path)
   local activation = state.now.activation
   local force, from, leg, interruption = activation.force, activation.at, {}, nil
   while #leg < #path and not interruption do
     table.insert(leg, path[#leg + 1])
     interruption = movement.interruption(force, leg[#leg])
+    if movement.hazard(force, leg[#leg]) then
+      break
+    end
   end
   if #leg > 0 then
     active.advance(leg)
@@ -206,11 +218,33 @@ function movement.sail(path)
   end
   if interruption then
     sequence.push(interruption)
+  end
+  if interruption or #leg < #path then
     sequence.push("fleet.sail-on", { path = { unpack(path, #leg + 1) } })
   else
     events.emit("moved", { force = force, at = leg[#leg] or from })
   end
 end
+
+--- Moves the active ships or submarine as far as the first interruption or hazard, and settles who saw them.
+--- The rest of the path is sailed after it.
+---@param path Place[]
+function movement.sail(path)
+  local activation = state.now.activation
+  local hazard = #path > 0 and movement.hazard(activation.force, activation.at)
+  if hazard then
+    sequence.push(hazard)
+    sequence.push("fleet.sail-clear", { path = path })
+  else
+    sail_leg(path)
+  end
+end
+
+sequence.procedure("fleet.sail-clear", function(arguments)
+  if active.muster() then
+    sail_leg(arguments.path)
+  end
+end)
 
 sequence.procedure("fleet.sail-on", function(arguments)
   if active.muster() then
