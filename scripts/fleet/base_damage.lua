@@ -174,6 +174,19 @@ function base_damage.inflict(base, result)
   end
 end
 
+--- 18.5: destroys a base without an attack, so that no combat result is recorded. Parked aircraft go with it.
+---@param base Base
+---@param rule string
+function base_damage.demolish(base, rule)
+  if base_damage.level(base) < base_damage.destroyed then
+    mark(base, base_damage.destroyed)
+    events.emit("note", { text = sentence(base, "is destroyed"), rule = rule, at = base.at })
+    for _, aircraft in ipairs(base_damage.parked(base)) do
+      damage.destroy(aircraft, "on the ground", rule)
+    end
+  end
+end
+
 --- The Repair Phase: each damaged base recovers one level.
 function base_damage.repair()
   for _, base in ipairs(base_damage.marked()) do

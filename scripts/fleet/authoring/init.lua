@@ -1,5 +1,6 @@
 --- What the Fleet games tell the editor. A game adds the vocabulary of its map.
 local authoring = require("lib.authoring")
+local collections = require("lib.collections")
 local colours = require("fleet.display.colours")
 local counters = require("fleet.counters")
 local rules = require("lib.rules")
@@ -9,6 +10,8 @@ local words = require("fleet.words")
 
 require("fleet.authoring.checks")
 require("fleet.authoring.library")
+require("fleet.authoring.invasions")
+require("fleet.authoring.politics")
 
 local fleet = {}
 
@@ -38,6 +41,15 @@ end
 ---@param map { miles_per_hex: integer, site_kinds?: table[] } its scale, and its bases besides ports and airfields
 function fleet.declare(map)
   local tags = { "nation", "close_aa" }
+  local kinds = {
+    { id = "port", name = "Port", tags = tags },
+    { id = "airfield", name = "Airfield", tags = tags },
+    unpack(map.site_kinds or {}),
+  }
+  for index, kind in ipairs(kinds) do -- 18.1: a base of any kind can be invaded
+    kinds[index] = table.clone(kind)
+    kinds[index].tags = collections.joined({ kind.tags or {}, { "defense", "points" } })
+  end
   authoring.declare({
     kinds = {
       { id = "surface", name = "Ships" },
@@ -58,14 +70,12 @@ function fleet.declare(map)
         { id = "zone", name = "Strategic air zones", look = "Border", covers = true },
         { id = "sheet", name = "Map sheets" },
       },
-      site_kinds = {
-        { id = "port", name = "Port", tags = tags },
-        { id = "airfield", name = "Airfield", tags = tags },
-        unpack(map.site_kinds or {}),
-      },
+      site_kinds = kinds,
       site_tags = {
         { id = "nation", name = "Nation", kind = "text", optional = true, choices = nations() },
         { id = "close_aa", name = "Close anti-air", kind = "number", optional = true, default = 5, min = 0, max = 20 },
+        { id = "defense", name = "Intrinsic defense", kind = "number", optional = true, min = 0, max = 99 },
+        { id = "points", name = "Victory points if captured", kind = "number", optional = true, min = 0, max = 99 },
       },
     },
   })
