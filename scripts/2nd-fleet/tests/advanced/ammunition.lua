@@ -1,0 +1,148 @@
+-- option: logistics=true
+--- 20.2 to 20.4. Strengths are worked by hand from the counters, and boxes from the rosters.
+local battle = require("2nd-fleet.tests.support.battle")
+local conditions = require("fleet.advanced.conditions")
+local counters = require("fleet.counters")
+local detection = require("fleet.detection")
+local logistics = require("fleet.tests.support.logistics")
+local support = require("fleet.tests.support")
+local test = require("lib.test")
+
+local checked = logistics.checked
+
+test.case("20.2: normal, intensive and maximum attacks mix in one stack, each rounded down", function(t)
+  local force = { { "Frnze", at = "2612", damaged = true }, { "Tula", at = "2612" }, { "Osmtr", at = "2612" } }
+  logistics.attack(t, force, { "Knox" }, "ssm 2614")
+  t.answer("intensity", { Frnze = "intensive", Tula = "maximum", Osmtr = "normal" })
+  t.equal(logistics.strengths(t), { 16 + 36 + 12 })
+  t.equal({ checked("Frnze"), checked("Tula"), checked("Osmtr") }, { { ssm = 2 }, { ssm = 3 }, { ssm = 1 } })
+end)
+
+test.case("20.2: a maximum attack needs three boxes", function(t)
+  logistics.attack(t, { { "Osmtr", at = "2612" } }, { "Knox" }, "ssm 2614")
+  t.refused("intensity", { Osmtr = "maximum" }, "20.2", "too few boxes")
+end)
+
+test.case("20.7: the last box goes without a question, and the log says that the ship is dry", function(t)
+  logistics.attack(t, { { "Osmtr", at = "2612", checked = { ssm = 1 } } }, { "Knox" }, "ssm 2614")
+  t.equal(logistics.strengths(t), { 12 })
+  t.equal(battle.logged(t, "ran-dry"), { "Osmtr is out of SSMs.", "20.7" })
+end)
+
+test.case("20.2: a ship with no SSM box left cannot fire", function(t)
+  t.position({ { "Osmtr", at = "2613", checked = { ssm = 2 } }, { "Knox", at = "2614", detected = "local" } })
+  support.activate(t, { "Osmtr" })
+  battle.refuses(t, "ssm 2614", "2614", "20.7", "out of SSMs")
+end)
+
+test.case("20.2: the second type of SSM has its own values and boxes", function(t)
+  logistics.attack(t, { { "Iowa", at = "2612" } }, { "Udloy" }, "ssm 2614")
+  t.answer("intensity", { Iowa = "second intensive" })
+  t.equal(logistics.strengths(t), { 12 })
+  t.equal(checked("Iowa"), { second_ssm = 2 })
+end)
+
+test.case("20.2: the second type does not reach as far as the first", function(t)
+  logistics.attack(t, { { "Iowa", at = "2611" } }, { "Udloy" }, "ssm 2614")
+  t.refused("intensity", { Iowa = "second normal" }, "20.2", "reach")
+end)
+
+test.case("20.2: with the first type gone, a ship has only the second's range", function(t)
+  t.position({ { "Iowa", at = "2611", checked = { ssm = 4 } }, { "Udloy", at = "2614", detected = "local" } })
+  support.activate(t, { "Iowa" })
+  battle.refuses(t, "ssm 2614", "2614", "10.4", "reaches 2")
+end)
+
+test.case("20.2: a ship's ASW attack takes an ASW box, and cannot be intensive", function(t)
+  logistics.attack(t, { { "Knox", at = "2613" } }, { "Mgnit" }, "asw Mgnit")
+  t.equal({ logistics.strengths(t), checked("Knox") }, { { 4 }, { asw = 1 } })
+end)
+
+test.case("20.3: a submarine's ASW attack takes a TORP box", function(t)
+  logistics.attack(t, { { "NpNws", at = "2613" } }, { "Mgnit" }, "asw Mgnit")
+  t.equal({ logistics.strengths(t), checked("NpNws") }, { { 9 }, { torpedo = 1 } })
+end)
+
+test.case("20.3: a maximum torpedo attack; the screen spends nothing, and an empty ship is no part of it", function(t)
+  t.position({ { "Rdgrs", at = "2614", checked = { asw = 7 } }, { "Pogy", at = "2614", checked = { torpedo = 5 } } })
+  logistics.attack(t, { { "VFgnr", at = "2613" } }, { "Knox" }, "torpedo 2614")
+  t.answer("intensity", { VFgnr = "maximum" })
+  logistics.finish(t)
+  t.equal({ logistics.strengths(t), checked("VFgnr"), checked("Knox") }, { { 44 }, { torpedo = 3 }, {} })
+  t.equal(support.defense_strength(t), 4)
+end)
+
+test.case("20.2: a ship with no ASW weapons left cannot attack, but still detects", function(t)
+  local _, boat =
+    t.position({ { "Rdgrs", at = "2613", checked = { asw = 7 } }, { "Mgnit", at = "2614", detected = "local" } })
+  t.is_true(detection.is_watched(boat, "2614"))
+  support.activate(t, { "Rdgrs" })
+  battle.refuses(t, "asw Mgnit", "2614", "20.7", "out of ASW")
+end)
+
+test.case("20.2: area anti-air takes a box in the hex and under the path; close anti-air takes none", function(t)
+  t.position({ { "Scott", at = "2613" } })
+  logistics.attack(t, { { "Osmtr", at = "2612", checked = { ssm = 1 } } }, { "Vncns", "Knox" }, "ssm 2614")
+  logistics.finish(t)
+  t.equal({ checked("Vncns"), checked("Scott"), checked("Knox") }, { { aaa = 1 }, { aaa = 1 }, {} })
+end)
+
+for used, strength in ipairs({ 3 + 2, 3 + 2, 2 }) do
+  test.case(("20.2: with %d of 3 AAA boxes gone, Byrd defends with %d"):format(used, strength), function(t)
+    t.position({ { "Byrd", at = "2614", detected = "local", checked = { aaa = used } } })
+    logistics.attack(t, { { "Osmtr", at = "2612", checked = { ssm = 1 } } }, {}, "ssm 2614")
+    t.equal(support.defense_strength(t), strength)
+  end)
+end
+
+local function launch(t, used, aircraft, fields)
+  t.position({ { "Rsvlt", at = "2613", checked = used }, { "Udloy", at = "2614", detected = "local" } })
+  t.position(battle.stack("2613", aircraft, { carrier = "Rsvlt", damaged = fields and fields.damaged }))
+  t.any_dice()
+  support.activate(t, aircraft)
+end
+
+test.case("20.4: air units share their carrier's boxes of each type; damage halves a missile", function(t)
+  launch(t, { harpoon = 3 }, { "F18", "A6" }, { damaged = true })
+  support.order(t, "ssm 2614")
+  t.refused("air-ssm", { F18 = "harpoon", A6 = "harpoon" }, "20.4", "too few Harpoons")
+  t.answer("air-ssm")
+  t.equal({ checked("Rsvlt"), logistics.strengths(t) }, { { harpoon = 4, maverick = 1 }, { 20 + 15 } })
+end)
+
+test.case("20.4: the last BOMB box arms one air unit", function(t)
+  launch(t, { bomb = 11 }, { "F18", "A6" })
+  t.answer("order", "strike bombing 2614")
+  t.refused("attackers", { "F18", "A6" }, "20.4", "only 1 air unit")
+  t.answer("attackers")
+  logistics.finish(t)
+  t.equal({ checked("Rsvlt"), logistics.strengths(t) }, { { bomb = 12 }, { 75 } })
+  t.equal(#t.events("attack-roll"), 1)
+end)
+
+test.case("20.4: an empty carrier's aircraft neither bomb nor fire", function(t)
+  launch(t, { bomb = 12, harpoon = 4, maverick = 4 }, { "A6" })
+  battle.refuses(t, "strike bombing 2614", "2614", "20.7", "Rsvlt is out of")
+  t.is_true(not support.offers(t, "ssm 2614"))
+end)
+
+test.case("20.4: a carrier aircraft's ASW attack is free", function(t)
+  t.position({ { "Rsvlt", at = "2612" } })
+  logistics.attack(t, { { "S3", at = "2612", carrier = "Rsvlt" } }, { "Mgnit" }, "strike asw Mgnit")
+  t.equal({ logistics.strengths(t), checked("Rsvlt") }, { { 6 }, {} })
+end)
+
+test.case("20.1: no record is kept of missile boats, landing ships, cargo ships or aircraft", function(t)
+  for _, piece in ipairs({ t.position(battle.stack("2612", { "Ukrna", "Beloy", "Irbit", "T26" })) }) do
+    t.equal({ conditions.stock(piece, "torpedo"), conditions.stock(piece, "ssm"), conditions.stock(piece, "fuel") }, {})
+  end
+end)
+
+test.case("other rules read and spend boxes through the conditions", function(t)
+  local boat = t.position({ { "Mgnit", at = "2612" } })
+  t.run(function()
+    conditions.spend(boat, "torpedo", 3)
+  end)
+  t.equal({ conditions.stock(boat, "torpedo"), conditions.stock(boat, "ssm") }, { 3, 0 })
+  t.equal(counters.value(boat, "torpedo"), 12)
+end)
