@@ -79,8 +79,11 @@ special.define({
     { id = "most", name = "Highest roll that brings it", kind = "number", default = 0, max = 9 },
   },
   sentence = function(values)
-    local rolls = values.most == 0 and "0" or "{most} or less"
-    return ("Each morning from turn 4 the {side} side rolls for its group {wave}, which enters on %s."):format(rolls)
+    local parts = require("fleet.advanced.reinforcements.tracks").listed(values.side, values.wave)
+    return ("Each morning from turn 4 the {side} side rolls a die, and the first %s brings %s."):format(
+      values.most == 0 and "0" or "roll of {most} or less",
+      #parts > 0 and table.concat(parts, "; ") or "its wave {wave}"
+    )
   end,
   apply = function(values, rule)
     require("fleet.advanced.reinforcements.chance").each_day(rule, values)

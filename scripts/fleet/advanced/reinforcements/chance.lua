@@ -34,7 +34,7 @@ function chance.each_day(rule, terms)
     events.emit("note", { text = text, rule = rule, side = terms.side, roll = roll })
     if comes then
       state.update("wave_rolls", { [key] = roll.total })
-      sequence.push("fleet.wave", { side = terms.side, wave = terms.wave })
+      sequence.push("fleet.wave", { side = terms.side, wave = terms.wave, off_track = true })
     end
   end)
   rules.wrap(deployment, "is_called", function(is_called, line)

@@ -58,11 +58,11 @@ function reinforcements.lines(side, wave)
 end
 
 --- Brings in a side's lines of a wave. Aircraft come only if their carrier does.
----@param arguments { side: string, wave: integer }
+---@param arguments { side: string, wave: integer, off_track?: boolean } one that is off the track is not announced
 function reinforcements.call(arguments)
   local side, wave = arguments.side, arguments.wave
   local lines, due, named = reinforcements.lines(side, wave), {}, {}
-  local text = #lines > 0 and ("{side} reinforcements: group %d."):format(wave) or nil
+  local text = #lines > 0 and not arguments.off_track and ("{side} reinforcements: group %d."):format(wave) or nil
   events.emit("wave", { text = text, rule = "26.2", side = side, wave = wave })
   for _, index in ipairs(lines) do
     local line = scenario.deployment[index]

@@ -50,7 +50,10 @@ rules.wrap(setup, "terms", function(terms, listed, force)
   end
   line = table.clone(line)
   line.rule = "26.2"
-  if line.at and counters.kind(force[1]) == "air" then
+  local is_air = not collections.find(force, function(piece)
+    return counters.kind(piece) ~= "air"
+  end)
+  if line.at and is_air then
     divert(line, force)
   elseif line.at and not bases.is(line.at) then
     sidestep(line)

@@ -14,16 +14,17 @@ local tracks = {}
 --- How many of the groups to come are listed.
 local LISTED = 3
 
---- What a side's group brings and where, a phrase for each part.
+--- The units of a side's wave and where they enter, a phrase for each line.
 ---@param side string
 ---@param wave integer
+---@param name? fun(id: string): string by default, a unit's id
 ---@return string[]
-function tracks.contents(side, wave)
+function tracks.listed(side, wave, name)
   local parts = {}
   for _, index in ipairs(deployment.wave(wave)) do
     local line, names = scenario.deployment[index], {}
     for position, id in ipairs(line.side == side and not line.aboard and line.units or {}) do
-      names[position] = setup.stand_in(id)
+      names[position] = name and name(id) or id
     end
     if #names > 0 then
       local where = line.at and "at " .. board.name(line.at) or "in " .. board.words(line.area)
@@ -31,6 +32,14 @@ function tracks.contents(side, wave)
     end
   end
   return parts
+end
+
+--- All that a side's group brings, as things stand.
+---@param side string
+---@param wave integer
+---@return string[]
+function tracks.contents(side, wave)
+  return tracks.listed(side, wave, setup.stand_in)
 end
 
 --- Adds a phrase to what a side's group is shown to bring.
