@@ -207,14 +207,11 @@ test.case("an SB outside the Barents Sea scores 0, 1, 3 or 6 by the current stra
 end)
 
 test.case("the first attack on an SB escalates and gives 15, hit or miss, and the second does neither", function(t)
-  t.position(
-    { { "P3", at = "3313" }, { "NIM", at = "3313" }, { "Klsky", at = "3013", detected = "local" } },
-    { turn = 2 }
-  )
-  for _, id in ipairs({ "P3", "NIM" }) do
-    support.activate(t, { id })
+  for aircraft, submarine in pairs({ P3 = "Klsky", NIM = "Ukrna" }) do
+    t.position({ { aircraft, at = "3313" }, { submarine, at = "3013", detected = "local" } }, { turn = 2 })
+    support.activate(t, { aircraft })
     t.dice(0)
-    support.order(t, "strike asw Klsky")
+    support.order(t, "strike asw " .. submarine)
     while t.decision() do
       t.answer(t.decision().kind, "done")
     end

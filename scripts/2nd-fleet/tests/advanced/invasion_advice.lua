@@ -78,3 +78,23 @@ test.case("NATO's marines garrison a base near the fighting, but not one far fro
   play(t)
   t.equal({ near.landed, far.landed }, { true, false })
 end)
+
+for _, case in ipairs({
+  { "a marker is kept for a good base that is covered today, if it can be escorted tomorrow", "S27", {} },
+  { "no marker is kept for a base whose cover can never be outmatched", "M25", { "2106" } },
+}) do
+  test.case(case[1], function(t)
+    -- The Harrier's 6 covers Tromso, Banak and Gamvik. The S27 has 8, and the M25 only 6.
+    t.position({
+      { "HAR", at = BANAK },
+      { "P3", at = BANAK },
+      { "P3", at = BANAK },
+      { "P3", at = BANAK },
+      { "P3", at = BANAK },
+      { "P3", at = BANAK },
+      { case[2], at = "3605", mission = "interception", zone = "BS" },
+    })
+    invasions.give(t, "soviet", 1)
+    t.equal(play(t), case[3])
+  end)
+end

@@ -11,6 +11,7 @@ local conditions = require("fleet.advanced.conditions")
 local control = require("fleet.advanced.control")
 local counters = require("fleet.counters")
 local ground_forces = require("fleet.advanced.invasion.ground_forces")
+local pieces = require("lib.pieces")
 local scenario = require("lib.scenario")
 local sides = require("lib.sides")
 local state = require("lib.state")
@@ -23,8 +24,8 @@ local FACILITY, SORTIE = { airfield = 4, port = 2 }, 1
 --- In Parachute markers: the cost of a point of marines or commandos, which have few other uses, and of an escort.
 local SEABORNE, ESCORT = 1 / 16, 1 / 8
 
---- How much a chance that may come later counts beside one that is here now.
-local LATER = 0.4
+--- How much a chance that may come later counts beside one that is here now, and each further one beside the last.
+local LATER, FURTHER = 0.4, 0.75
 
 --- A base this near to one that has fallen is worth a garrison.
 local FRONT = 5
@@ -100,6 +101,18 @@ local function unused(list, means)
   end)
 end
 
+--- Whether a side's interceptors could outmatch the cover on a day when all were free.
+---@param side string
+---@param place Place
+---@param cover Piece[]
+---@return boolean
+local function could_escort(side, place, cover)
+  local in_range = collections.filter(pieces.all(side), function(piece)
+    return air_cover.is_in_range(piece, place)
+  end)
+  return not air_cover.refusal(in_range, cover)
+end
+
 --- The cheapest way to add some strength to a base, if there is one.
 ---@param side string
 ---@param place Place
@@ -121,6 +134,9 @@ local function operation(side, place, need, means)
   local cover = parachutes > 0 and air_cover.against(side, place) or {}
   local escort = advice.escort(#cover > 0 and unused(air_cover.escorts(side, place), means) or {}, cover)
   local waits = (assaults.refusal(side, place) or air_cover.refusal(escort, cover)) ~= nil
+  if waits and not could_escort(side, place, cover) then
+    return nil
+  end
   local cost = parachutes + SEABORNE * (landed + raiders) + (waits and 0 or ESCORT * #escort)
   return {
     at = place,
@@ -128,7 +144,7 @@ local function operation(side, place, need, means)
     commandos = { unpack(boats, 1, raiders) },
     parachutes = parachutes,
     escort = escort,
-    merit = advice.stake(place) / cost * (waits and LATER or 1),
+    merit = advice.stake(place) / cost,
     waits = waits,
   }
 end
@@ -143,7 +159,7 @@ local function reserves(side)
     local cost = math.ceil((ground_forces.needed(place, invader) or 0) / ground_forces.parachute_value)
     if cost > 0 and cost <= markers then
       markers = markers - cost
-      local merit = LATER * advice.stake(place)
+      local merit = advice.stake(place)
       table.insert(
         kept,
         { at = place, marines = {}, commandos = {}, parachutes = 1, escort = {}, merit = merit, waits = true }
@@ -180,7 +196,7 @@ advice.plan = cache.answers(function(side)
     commandos = ground_forces.in_hand(side, "commandos"),
     used = {},
   }
-  local plan, taken, kept = {}, {}, is_late and {} or reserves(side)
+  local plan, taken, kept, patience = {}, {}, is_late and {} or reserves(side), LATER
   local wanted = collections.filter(assaults.targets(side), function(place)
     return (ground_forces.needed(place, side) or 0) > 0
   end)
@@ -193,10 +209,11 @@ advice.plan = cache.answers(function(side)
       open[#open + 1] = found and not (found.waits and is_late) and found or nil
     end
     local best = collections.best(open, function(found)
-      return found.merit
+      return found.merit * (found.waits and patience or 1)
     end)
     if best then
       taken[best.at], means.parachutes = true, means.parachutes - best.parachutes
+      patience = best.waits and FURTHER * patience or patience
     end
     if best and not best.waits then
       means.commandos = means.commandos - #best.commandos

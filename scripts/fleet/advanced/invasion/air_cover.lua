@@ -11,23 +11,21 @@ local air_cover = {}
 
 state.declare({ escorted_drops = { default = {} } }) -- by side and place, as "soviet 3308": the turn of the last escort
 
---- Whether an interceptor could take off now, fly to a base and come back.
+--- Whether a piece is an interceptor with the range to fly to a base and back.
 ---@param piece Piece
 ---@param place Place
 ---@return boolean
-function air_cover.reaches(piece, place)
-  return piece.at
-    and piece.unit.type == "INT"
-    and 2 * board.distance(piece.at, place) <= counters.value(piece, "move")
-    and not patrols.restrictions:refusal(piece)
+function air_cover.is_in_range(piece, place)
+  return piece.at and piece.unit.type == "INT" and 2 * board.distance(piece.at, place) <= counters.value(piece, "move")
 end
 
+--- Only those count that could take off now.
 ---@param list Piece[]
 ---@param place Place
 ---@return Piece[]
 local function reaching(list, place)
   return collections.filter(list, function(piece)
-    return air_cover.reaches(piece, place)
+    return air_cover.is_in_range(piece, place) and not patrols.restrictions:refusal(piece)
   end)
 end
 

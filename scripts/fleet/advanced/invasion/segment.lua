@@ -106,7 +106,8 @@ local function drop(side, place)
     suggest = function()
       local planned = advice.operation(side, place)
       local needed = math.ceil((ground_forces.needed(place, side) or 0) / ground_forces.parachute_value)
-      return tostring(math.clamp(planned and planned.parachutes > 0 and planned.parachutes or needed, 1, most))
+      local wanted = planned and planned.parachutes > 0 and planned.parachutes or needed
+      return tostring(math.max(1, math.min(wanted, most)))
     end,
     at = place,
     about = { at = place },
