@@ -2,6 +2,7 @@
 local activation = require("fleet.action.activation")
 local conditions = require("fleet.advanced.conditions")
 local counters = require("fleet.counters")
+local engagement = require("fleet.cap.engagement")
 local forecast = require("fleet.options.weather.forecast")
 local missions = require("fleet.strategic.missions")
 local patrols = require("fleet.cap.patrols")
@@ -29,6 +30,15 @@ missions.destinations:add({
   rule = "17.0",
   refuses = function(_, zone)
     return table.find(forecast.zones("storm"), zone) and "No mission can be flown in a storm."
+  end,
+})
+
+-- A carrier takes its CAP along.
+engagement.restrictions:add({
+  id = "storm",
+  rule = "17.0",
+  refuses = function(patrol)
+    return conditions.weather(patrol[1].at) == "storm" and "No attack can be made from a storm."
   end,
 })
 
