@@ -24,7 +24,7 @@ local long_flights = {}
 ---@field armed? Piece[] only in one that is imagined: stand-ins for `force`, with the values that it would have
 
 --- A way to fly farther.
----@class Means
+---@class RangeAid
 ---@field key string its option in an order
 ---@field procedure string declares it
 ---@field is_rationed? boolean using it keeps it from other flights
@@ -38,11 +38,11 @@ local long_flights = {}
 ---@field key string the option to take next
 ---@field shortfall integer? how many more hexes it needs, if that means alone is to give them
 
----@type Means[]
+---@type RangeAid[]
 local means = {}
 
 --- Offers a way to fly farther.
----@param way Means
+---@param way RangeAid
 function long_flights.add(way)
   rules.loading("long_flights.add")
   table.insert(means, way)
@@ -57,7 +57,7 @@ end
 
 --- What a flight could declare, in the order tried: what is rationed, since it costs no strength; the rest; then all.
 ---@param activation Activation
----@return Means[][]
+---@return RangeAid[][]
 local function combinations(activation)
   local usable = collections.filter(means, function(way)
     return way.is_open(activation) and not way.refusal(activation)
@@ -74,7 +74,7 @@ local function combinations(activation)
 end
 
 ---@param activation Activation
----@param ways Means[]
+---@param ways RangeAid[]
 ---@return Activation
 local function imagine(activation, ways)
   for _, way in ipairs(ways) do

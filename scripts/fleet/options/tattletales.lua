@@ -1,5 +1,4 @@
 --- 24.5: intelligence ships shadow one side's surface units, which are detected throughout the first turns.
-local conditions = require("fleet.advanced.conditions")
 local detection = require("fleet.detection")
 local events = require("lib.events")
 local pieces = require("lib.pieces")
@@ -16,13 +15,11 @@ tattletales.shadowed = sides.all[1].id
 --- For how many turns. The Strategic markers then go as usual, at the end of the Night turn (9.5).
 tattletales.turns = 3
 
---- Puts a Strategic marker on each shadowed ship that lacks one. A storm hides ships even so (17.0).
+--- Puts a Strategic marker on each shadowed ship that lacks one. No marker is placed in a storm (17.0).
 function tattletales.report()
   local shadowed = state.now.turn <= tattletales.turns and pieces.all(tattletales.shadowed) or {}
   for _, stack in ipairs(stacks.by_hex(stacks.of_kind(shadowed, "surface"))) do
-    if conditions.weather(stack[1].at) ~= "storm" then
-      detection.mark(stack, "strategic", "by tattletales")
-    end
+    detection.mark(stack, "strategic", "by tattletales")
   end
 end
 

@@ -18,13 +18,11 @@ local close = {
   aims = combat.ships_near,
 }
 
---- 24.9: what a ship adds to the attack: its Close Combat value. That includes its SSM value, so a ship that has run out
---- of missiles (20.2) keeps only the difference, for its guns.
+--- 24.9: what a ship adds to the attack: its Close Combat value.
 ---@param piece Piece
 ---@return integer
 function close.strength(piece)
-  local missing = ssm.strength(piece) == 0 and counters.value(piece, "ssm") or 0
-  return math.max(0, counters.value(piece, "close_combat") - missing)
+  return counters.value(piece, "close_combat")
 end
 
 --- 24.9: the target must be in the next hex.
