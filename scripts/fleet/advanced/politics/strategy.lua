@@ -28,7 +28,7 @@ strategy.levels = {
 ---@field side string whose strategy it is
 ---@field strategy string the id of the original one
 ---@field opens table<string, Area> by level, the bases that it adds. The highest opens all
----@field protected? Description the units whose first attack provokes
+---@field public protected? Description the units whose first attack provokes
 ---@field attack_points integer for the first attack on a base, and for that on a protected unit
 ---@field nuclear_points integer for the enemy's first use of nuclear weapons
 ---@field nuclear_penalty integer for the side's own
