@@ -2,6 +2,7 @@
 local ask = require("lib.ask")
 local bases = require("fleet.bases")
 local collections = require("lib.collections")
+local conditions = require("fleet.advanced.conditions")
 local dice = require("lib.dice")
 local events = require("lib.events")
 local lists = require("lib.lists")
@@ -24,7 +25,7 @@ repairs.modifiers = lists.modifiers("emergency repair roll", {
     id = "port",
     name = "In a friendly port",
     value = function(ship)
-      return bases.is(ship.at, "port") and bases.owner(ship.at) == ship.side and 3
+      return bases.is(ship.at, "port") and conditions.controller(ship.at) == ship.side and 3
     end,
   },
   {
