@@ -63,7 +63,8 @@ function chance.either(rule, terms)
       local roll = line.side == terms.side and line.wave == terms.wave and state.now.wave_rolls[key]
       return roll
         and collections.find(line.units, function(id)
-          return who.is(roll % 2 == 0 and terms.odd or terms.even, { unit = units.get(id), side = line.side })
+          local piece = { id = id, unit = units.get(id), side = line.side, at = "", removed = false, last_at = false }
+          return who.is(roll % 2 == 0 and terms.odd or terms.even, piece)
         end)
         and "The die picked the other."
     end,
