@@ -146,3 +146,17 @@ test.case("other rules read and spend boxes through the conditions", function(t)
   t.equal({ conditions.stock(boat, "torpedo"), conditions.stock(boat, "ssm") }, { 3, 0 })
   t.equal(counters.value(boat, "torpedo"), 12)
 end)
+
+for order, strength in pairs({ normal = 22 + 12, maximum = 44 + 18 }) do
+  test.case("the standing order for intensity: " .. order, function(t)
+    logistics.attack(t, battle.stack("2612", { "Frnze", "Osmtr" }), { "Knox" }, "ssm 2614")
+    t.standing_order("intensity", order)
+    t.equal(logistics.strengths(t), { strength })
+  end)
+end
+
+test.case("the odds follow the intensity chosen", function(t)
+  -- Buyer has no defence roll, and is lost to a result of 2: from a roll of 3 at 12 points, and of 1 at 24.
+  logistics.attack(t, { { "Kiev", at = "2613" } }, { "Buyer" }, "ssm 2614")
+  t.equal({ t.odds({ Kiev = "normal" }).Buyer.sunk, t.odds({ Kiev = "maximum" }).Buyer.sunk }, { 700, 900 })
+end)

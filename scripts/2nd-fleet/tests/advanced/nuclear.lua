@@ -153,3 +153,11 @@ test.case("21.0: more than twelve combat ships may stack", function(t)
   support.order(t, { "2613" })
   t.equal(pieces.get("Luce").at, "2613")
 end)
+
+for _, first in ipairs({ false, "nato" }) do
+  test.case("the standing order to reply " .. (first and "fires after the enemy" or "never goes first"), function(t)
+    attack(t, FRUNZE, { "Iowa" }, "ssm 2614", { first_use = first })
+    t.standing_order("nuclear-attack", "reply")
+    t.equal({ state.now.first_use, #t.events("nuclear-attack") }, { first, first and 1 or 0 })
+  end)
+end

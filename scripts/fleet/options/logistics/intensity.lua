@@ -35,9 +35,10 @@ end
 --- Whether a magazine holds a load, besides what others have taken from it.
 ---@param load Load
 ---@param chosen table<string, Load>
+---@param spare? integer how many boxes must be left over
 ---@return boolean
-local function has_room(load, chosen)
-  local magazine, boxes = load.magazine, load.boxes
+local function has_room(load, chosen, spare)
+  local magazine, boxes = load.magazine, load.boxes + (spare or 0)
   if not magazine then
     return true
   end
@@ -59,7 +60,7 @@ local function at_most(attack, open, most, reserve)
   for _, piece in ipairs(attack.attackers) do
     local fitting = collections.filter(open[piece.id], function(load)
       local kept = attack.kind == "torpedo" and load.boxes > 1 and reserve or 0
-      return load.boxes <= most and has_room({ magazine = load.magazine, boxes = load.boxes + kept }, chosen)
+      return load.boxes <= most and has_room(load, chosen, kept)
     end)
     chosen[piece.id] = collections.best(fitting, function(load)
       local magazine = load.magazine or {}
