@@ -136,8 +136,8 @@ end
 for kind, asked in pairs({ squall = "engage", storm = "order" }) do
   test.case(("17.0: whether CAP that has sailed into a %s can attack"):format(kind), function(t)
     weather(t, kind, "NS")
-    t.position({ { "Rsvlt", at = "2810" }, { "F14", at = "2810", carrier = "Rsvlt", cap = true } })
-    acting.start(t, { { "T26", at = "3705" } })
+    local patrol = { "F14", at = "2810", carrier = "Rsvlt", cap = true }
+    acting.start(t, { { "T26", at = "3705" }, { "Rsvlt", at = "2810" }, patrol })
     t.answer("order", { "2808" })
     t.equal(t.decision().kind, asked)
   end)

@@ -60,11 +60,13 @@ events.on("attack", function(event)
   end
 end)
 
---- Whether an air unit loses a point of Anti-Air where it is fighting, or would fight.
+--- Whether an air unit loses a point of Anti-Air where it is fighting, or would fight. One on the ground does not:
+--- the escort of a parachute assault (18.3) is no combat.
 ---@param aircraft Piece
 ---@return boolean
 local function fights_blind(aircraft)
-  if not aircraft.at or not who.is(theatre.day_fighters, aircraft) or counters.value(aircraft, "anti_air") <= 1 then
+  local is_aloft = aircraft.at and (aircraft.mission or aircraft.cap or aircraft.role)
+  if not is_aloft or not who.is(theatre.day_fighters, aircraft) or counters.value(aircraft, "anti_air") <= 1 then
     return false
   elseif aircraft.zone then
     return calendar.is_zone_dark(aircraft.zone)
