@@ -82,7 +82,7 @@ end
 ---@return string
 local function describe(activation, choice)
   local attack = choice.attack
-  local name, strength = combat.kind(attack.kind).name, select(2, combat.strongest(attack))
+  local name, strength = combat.form(attack).name, select(2, combat.strongest(attack))
   local target = attack.base and base_damage.name(combat.base(attack))
     or (attack.target and attack.target.id .. " at " or "") .. board.name(attack.at)
   local flown = choice.strike
@@ -90,10 +90,11 @@ local function describe(activation, choice)
   return ("%s%s on %s (%d)"):format(flown or "", name, target, strength)
 end
 
---- Favours a strong attack on a valuable target. Missiles spare aircraft the flak.
+--- How good a suggestion an attack makes; 0 for none. It favours a strong attack on a valuable target, and missiles,
+--- which spare aircraft the flak.
 ---@param choice AttackChoice
 ---@return number
-local function promise(choice)
+function orders.promise(choice)
   local attack = choice.attack
   local strength, prize = select(2, combat.strongest(attack)), 0
   if attack.base then
@@ -103,6 +104,13 @@ local function promise(choice)
     prize = math.max(prize, worth.of(target))
   end
   return prize * math.min(strength, 100) * (attack.kind == "bombing" and 2 or 3)
+end
+
+--- The option to suggest when there is nothing to attack and nowhere to sail.
+---@param _activation Activation
+---@return string
+function orders.fallback(_activation)
+  return "done"
 end
 
 --- The parts of the question that every kind of force shares.
@@ -139,10 +147,10 @@ local function question(activation, route, choices)
       return "This force has already moved.", "4.4"
     end,
     suggest = function()
-      local best = collections.best(choices, promise)
-      best = best and promise(best) > 0 and best or nil
+      local best = collections.best(choices, orders.promise)
+      best = best and orders.promise(best) > 0 and best or nil
       local goal = not best and route and activation.kind ~= "air" and objectives.step(activation.force, route)
-      return best and best.key or goal and { goal } or "done"
+      return best and best.key or goal and { goal } or orders.fallback(activation)
     end,
     at = activation.at,
     acting = activation.force,
@@ -154,10 +162,33 @@ end
 ---@param attack Attack
 ---@return table
 local function aim_of(attack)
-  return { kind = attack.kind, at = attack.at, target = attack.target, base = attack.base }
+  return { kind = attack.variant or attack.kind, at = attack.at, target = attack.target, base = attack.base }
 end
 
---- An order for ships or a submarine. Besides the attacks, the keys are "full-speed" and "done".
+--- An option that runs a procedure, after which the order is asked again.
+---@alias Declaration { option: Option, procedure: string }
+
+--- Adds declarations to an order's options.
+---@param request PathRequest
+---@param declarations Declaration[]
+---@return table<string, string> procedures by key
+local function offer(request, declarations)
+  local procedures = {}
+  for _, declaration in ipairs(declarations) do
+    procedures[declaration.option.key] = declaration.procedure
+    table.insert(request.options, declaration.option)
+  end
+  return procedures
+end
+
+--- What ships or a submarine may declare before they move (24.6).
+---@param _activation Activation
+---@return Declaration[]
+function orders.before_sailing(_activation)
+  return {}
+end
+
+--- An order for ships or a submarine. Besides the attacks and declarations, the keys are "full-speed" and "done".
 ---@param activation Activation
 function orders.at_sea(activation)
   local route = #activation.path == 0 and movement.route(activation) or nil
@@ -172,12 +203,15 @@ function orders.at_sea(activation)
     local why, rule = movement.full_speed:refusal(activation)
     table.insert(request.options, { key = "full-speed", refused = why, rule = rule or "5.3" })
   end
+  local procedures = offer(request, route and orders.before_sailing(activation) or {})
   table.insert(request.options, { key = "done", label = route and "Stay here" or "Hold fire", done = true })
   local path, key = ask.path(request)
   if key == "done" then
     return active.finish()
   elseif key == "full-speed" then
     movement.declare_full_speed()
+  elseif procedures[key] then
+    sequence.push(procedures[key])
   elseif key then
     sequence.push("fleet.attack", aim_of(choices[key].attack))
   else
@@ -199,15 +233,22 @@ local function refused_landing(activation, landings)
   end
 end
 
---- An order for aircraft. Besides the attacks, the keys are "roles" and "done", which flies them home.
+--- What aircraft may declare before they take off (24.7).
+---@param _activation Activation
+---@return Declaration[]
+function orders.before_take_off(_activation)
+  return {}
+end
+
+--- An order for aircraft. Besides the attacks and declarations, the keys are "roles" and "done", which flies them home.
 ---@param activation Activation
 function orders.in_the_air(activation)
   local landings, remaining, flown = flight.landings(activation), flight.remaining(activation), {}
   for index, strike in ipairs(strikes.possible(activation, landings)) do
-    flown[index] = { key = "strike " .. combat.key(strike.attack), attack = strike.attack, strike = strike }
+    flown[index] = strikes.choice(strike)
   end
   local request, choices = question(activation, remaining > 0 and flight.route(activation, landings) or nil, flown)
-  local armed, grounded = #request.options > 0, #activation.path == 0 and #activation.attacks == 0
+  local armed, grounded = #request.options > 0, flight.is_grounded(activation)
   request.about.landings = landings
   request.prompt = function()
     local task = armed and "Choose a target, or fly to a hex" or "Fly to a hex, or finish"
@@ -221,6 +262,7 @@ function orders.in_the_air(activation)
   if grounded and not activation.reviewed and roles.can_choose(activation.force) then
     table.insert(request.options, { key = "roles", label = "Change roles" })
   end
+  local procedures = offer(request, grounded and orders.before_take_off(activation) or {})
   request.options[#request.options + 1] = refused_landing(activation, landings)
   local ending = grounded and "Do not fly" or table.find(landings, activation.at) and "Land here" or "Fly home"
   table.insert(request.options, { key = "done", label = ending, done = true })
@@ -231,6 +273,9 @@ function orders.in_the_air(activation)
   elseif key == "roles" then
     state.update("activation", { reviewed = true })
     roles.choose(activation.force, "change-roles")
+    sequence.push("fleet.order")
+  elseif procedures[key] then
+    sequence.push(procedures[key])
     sequence.push("fleet.order")
   elseif not choice then
     sequence.push("fleet.fly", { path = path })

@@ -38,6 +38,14 @@ function ssm.strength(piece)
   return counters.value(piece, "ssm")
 end
 
+--- What a unit makes of missiles whose strength a special rule gives, and not its counter.
+---@param _piece Piece
+---@param strength integer
+---@return integer
+function ssm.issued_strength(_piece, strength)
+  return strength
+end
+
 --- 10.4: how many hexes a unit's missiles fly.
 ---@param piece Piece
 ---@return integer
@@ -145,7 +153,7 @@ combat.restrictions:add({
   refuses = function(attack)
     if attack.kind ~= "ssm" or attack.by == "air" then
       return nil
-    elseif board.distance(attack.from, attack.at) > (combat.reach(ssm, attack.force) or 0) then
+    elseif board.distance(attack.from, attack.at) > (combat.reach(combat.form(attack), attack.force) or 0) then
       return nil -- the range is the plainer reason
     end
     local first = nil
