@@ -17,8 +17,6 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 const FIRST_SEED: u64 = 100_000;
 const GENERATED: std::ops::Range<u64> = 100..130;
 
-const CAMPAIGN_TURNS: u32 = 36;
-
 /// A first side's level, a second's, and how many games.
 fn play(bundle: &Bundle, levels: [Level; 2], games: usize) -> Result<Report, Problem> {
     let players = bundle.sides().iter().map(|side| side.id.clone()).zip(levels).collect();
@@ -101,7 +99,7 @@ fn main() -> Result<(), Problem> {
     let stock = || {
         // A campaign takes so long that it is played only when named.
         let scenarios = library.scenarios().filter(|scenario| match arguments.get(1..).unwrap_or_default() {
-            [] => scenario.file.turns < CAMPAIGN_TURNS,
+            [] => !scenario.id.ends_with("advanced-game"),
             parts => parts.iter().any(|part| scenario.id.contains(part)),
         });
         scenarios.map(|scenario| library.bundle(&Selection::of(&scenario.id))).collect::<Result<Vec<_>, _>>()

@@ -23,11 +23,17 @@ fn flagplot(arguments: &str) -> Value {
 fn scenarios() -> Vec<(String, usize, Vec<String>)> {
     let describe = |scenario: &Value| {
         let id = scenario["id"].as_str().unwrap().to_owned();
-        let flags = scenario["options"].as_array().unwrap().iter().flat_map(|option| {
+        let options = scenario["options"].as_array().unwrap();
+        let flag = |id: &Value, value: &Value| format!(" --option {id}={value}").replace('"', "");
+        let flags = options.iter().flat_map(|option| {
+            let needs =
+                options.iter().filter(|other| option["needs"].as_array().is_some_and(|ids| ids.contains(&other["id"])));
+            let needs: String = needs.map(|need| flag(&need["id"], &need["values"][1])).collect();
             let others = option["values"].as_array().unwrap().iter().skip(1);
-            others.map(|value| format!("--option {}={}", option["id"], value).replace('"', ""))
+            others.map(move |value| needs.clone() + &flag(&option["id"], value))
         });
         let games = match &id {
+            id if id.ends_with("advanced-game") => 10,
             id if id.starts_with("red-october/08") => 20,
             id if id.starts_with("7th-fleet") || ("2nd-fleet/06".."2nd-fleet/99").contains(&id.as_str()) => 100,
             _ => 200,

@@ -189,7 +189,7 @@ pub struct Setup {
     /// Fixes the dice. In a run of games, game k uses S + k
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
-    /// Who plays every side: random, captain or, outside sim, human
+    /// Who plays every side: random, captain, admiral or, outside sim, human
     #[arg(long, value_name = "LEVEL")]
     pub players: Option<Seat>,
     /// Who plays one side

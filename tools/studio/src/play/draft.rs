@@ -11,7 +11,7 @@ pub struct Draft {
     pub in_hand: Option<String>,
     /// The pieces picked up, to go into the next box that is chosen.
     pub held: Vec<String>,
-    /// The answer is the captain's, untouched.
+    /// The answer is the admiral's, untouched.
     pub advised: bool,
 }
 

@@ -55,7 +55,7 @@ fn words_ui(ui: &mut Ui, scene: &Scene, caption: Option<&str>) {
     });
 }
 
-/// How to give this shape of answer, or what the captain has suggested.
+/// How to give this shape of answer, or what the admiral has suggested.
 fn hint(scene: &Scene, decision: &Decision) -> String {
     if let Some(answer) = scene.draft.answer.as_ref().filter(|_| scene.draft.advised) {
         let words = match answer {
@@ -65,7 +65,7 @@ fn hint(scene: &Scene, decision: &Decision) -> String {
             Answer::Path(places) => format!("Move to {}", places.last().map_or("", |place| scene.sheet().title(place))),
             _ => "As shown".into(),
         };
-        return format!("The captain suggests: {words}");
+        return format!("The admiral suggests: {words}");
     }
     let targets = scene.targets().next().is_some();
     match &decision.shape {
@@ -116,7 +116,7 @@ fn buttons_ui(ui: &mut Ui, scene: &Scene, animating: bool, acts: &mut Vec<Act>) 
         if decision.setup && ui.add(primary(ui, "Set up for me")).clicked() {
             acts.push(Act::Send(Intent::SetUp));
         }
-        if ui.button("Suggest").on_hover_text("Show what the captain would do (S)").clicked() {
+        if ui.button("Suggest").on_hover_text("Show what the admiral would do (S)").clicked() {
             acts.push(Act::Suggest);
         }
     } else if (animating || snapshot.view.result.is_none() && !snapshot.stalled)

@@ -18,7 +18,7 @@ use flagplot_core::view::{Choice, Decision, Panel, PieceView, Reference, Shape};
 pub enum Act {
     Send(Intent),
     Draft(Draft),
-    /// Ask the captain, and show its answer as the draft.
+    /// Ask the admiral, and show its answer as the draft.
     Suggest,
     /// Take back the last step: a menu, a draft, or the selection.
     Back,

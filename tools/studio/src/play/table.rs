@@ -34,7 +34,7 @@ pub struct Table {
     notice: Option<(Notice, f64)>,
     /// Waiting to hear why this click did nothing.
     explaining: Option<Aim>,
-    /// Waiting to hear from the captain.
+    /// Waiting to hear from the admiral.
     suggesting: bool,
     /// The camera has yet to turn to the open decision.
     unfocused: bool,

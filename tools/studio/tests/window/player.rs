@@ -186,9 +186,9 @@ impl Player {
         self.listed("Place ")
     }
 
-    /// What the captain would do.
+    /// What the admiral would do.
     pub fn suggestion(&mut self) -> String {
-        const LEAD: &str = "The captain suggests: ";
+        const LEAD: &str = "The admiral suggests: ";
         self.press(egui::Key::S);
         self.expect(LEAD)[LEAD.len()..].into()
     }
@@ -215,7 +215,7 @@ impl Player {
                 self.click(&format!("Place {place}"));
                 // The place had several meanings, and has opened a menu.
                 let words = self.words();
-                if self.sees("The captain suggests")
+                if self.sees("The admiral suggests")
                     && let Some(item) = words.iter().find(|words| words.starts_with(suggestion))
                 {
                     self.click(item);
@@ -229,7 +229,7 @@ impl Player {
         }
     }
 
-    /// Takes the captain's advice until `wanted` holds of the screen and the next suggestion.
+    /// Takes the admiral's advice until `wanted` holds of the screen and the next suggestion.
     pub fn play_until(&mut self, wanted: impl Fn(&Self, &str) -> bool) -> String {
         for _ in 0..200 {
             let suggestion = self.suggestion();
