@@ -76,9 +76,7 @@ admiral.consider("battle", function()
   return { "attack", "hold" }
 end)
 
-admiral.consider("challenge", function()
-  return { "none" }
-end)
+-- A "challenge" is left to the captain: the rest of the enemy's path is waiting on the agenda, and is his secret.
 
 admiral.consider("commit", function(request)
   local answers = {}

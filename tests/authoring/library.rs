@@ -10,14 +10,23 @@ use flagplot_workshop::special::{self, Use};
 fn every_rule_of_the_library_loads_plays_and_has_a_sentence_in_the_briefing() {
     let forces = r#"(side: "BLUE", units: ["CARRIER", "ESCORT"], area: (places: ["0404"], range: 1), group: true),
                     (side: "BLUE", units: ["FIGHTER"], at: "0102"), (side: "soviet", units: ["RAIDER"], at: "0804"),"#;
-    let area = Area { places: vec!["0604".into()], ..Area::default() };
+    let area_for = |rule: &str| {
+        let place = match rule {
+            "home-base" => "0102",
+            "cargo" | "overland-advance" => "0202",
+            "sea-denial" => "0804",
+            _ => "0604",
+        };
+        Area { places: vec![place.into()], ..Area::default() }
+    };
     for cast in CASTS {
         let rules = cast.bundle(2, forces, &[]).authoring().unwrap().rules;
         let uses = Vec::from_iter(rules.iter().map(|rule| {
             let mut one = Use::new(rule);
             for parameter in rule.parameters.iter().filter(|parameter| parameter.kind == ParameterKind::Area) {
-                one.set_area(&parameter.id, &area);
+                one.set_area(&parameter.id, &area_for(&rule.id));
             }
+            one.values.get_mut("nation").into_iter().for_each(|nation| *nation = "US".into());
             one
         }));
         let text = special::write(None, &uses).unwrap();

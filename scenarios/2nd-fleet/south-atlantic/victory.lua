@@ -45,9 +45,9 @@ victory.declare({
     },
   },
   levels = {
-    { from = 22, name = "Decisive British victory", winner = "nato" },
-    { from = 10, name = "Marginal British victory", winner = "nato" },
-    { from = -3, name = "Marginal Argentine victory", winner = "soviet" },
+    { from = 30, name = "Decisive British victory", winner = "nato" },
+    { from = 18, name = "Marginal British victory", winner = "nato" },
+    { from = 4, name = "Marginal Argentine victory", winner = "soviet" },
     { name = "Decisive Argentine victory", winner = "soviet" },
   },
 })
