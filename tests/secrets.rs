@@ -317,7 +317,7 @@ fn the_admiral_gives_twins_the_same_orders() {
     let foggy = Selection { mods: vec!["fog-of-war".into()], ..Selection::of("2nd-fleet/01") };
     for (selection, excuse) in [(foggy, sightings_differ as Excuse), (Selection::of("red-october/01"), anything_learnt)]
     {
-        let plan = Plan { seeds: 0..1, twins: 3, every: 8, level: Level::Captain, excuse, searches: true };
+        let plan = Plan { seeds: 0..2, twins: 4, every: 6, level: Level::Captain, excuse, searches: true };
         assert_compared(&comparisons(&selection, plan), "admiral", 2);
     }
 }

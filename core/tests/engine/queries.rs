@@ -57,10 +57,12 @@ fn an_update_changes_only_its_keys_and_survives_a_save() {
 #[test]
 fn a_cached_answer_lasts_until_something_changes() {
     let steps = "local calls = 0
-        local turn = require('lib.cache').answers(function(extra) calls = calls + 1 return extra and state.now.turn + extra end)
+        local turn = cache.answers(function(extra) calls = calls + 1 return extra and state.now.turn + extra end)
         local first = { turn(10), turn(10), turn(20), tostring(turn()), tostring(turn()), calls }
         state.set('turn', 5)";
-    assert_eq!(after(steps, "{ first, turn(10) }"), "11, 11, 21, nil, nil, 3 and 15");
+    let step = first_step(&format!("{steps} events.emit('note', {{ text = '{{it}}', it = {{ first, turn(10) }} }})"));
+    let game = modded(&format!("local cache = require('lib.cache')\n{step}")).unwrap();
+    assert_eq!(game.log("blue")[0].text, "11, 11, 21, nil, nil, 3 and 15");
 }
 
 #[test]
