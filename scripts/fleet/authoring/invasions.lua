@@ -43,6 +43,7 @@ special.define({
   end,
   apply = function(values, rule)
     require("fleet.advanced.invasion").allow(rule, values)
+    require("fleet.captain.campaign.landings")
   end,
 })
 

@@ -46,6 +46,7 @@ special.define({
   end,
   apply = function(values)
     require("fleet.advanced.politics.armistice").start(values)
+    require("fleet.captain.campaign.long_war")
   end,
 })
 
@@ -135,5 +136,6 @@ special.define({
   apply = function(values)
     values.opens = { defensive = values.defensive, restricted = values.restricted, unrestricted = values.unrestricted }
     require("fleet.advanced.politics.strategy").choose(values)
+    require("fleet.captain.campaign.restraint")
   end,
 })

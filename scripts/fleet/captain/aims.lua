@@ -108,6 +108,15 @@ end
 ---@field attrition number the share of the side's convoys that each turn at sea may cost
 ---@field temptation? number where only the end of the game counts, the gain for which they will fight on the way
 
+--- The share of an objective's points that is left to a force that needs some moves to get there.
+---@param _force Piece[]
+---@param _moves number
+---@param _at_end boolean it scores for being there at the end, not for arriving
+---@return number
+function aims.timeliness(_force, _moves, _at_end)
+  return 1
+end
+
 --- The objective worth most, after losses on the way, that a force can reach in the turns left; of equals, the nearest.
 ---@param force Piece[]
 ---@return Destination?
@@ -134,6 +143,7 @@ function aims.destination(force)
       local rate, moves = prize.at_end and 0 or toll, cost / route.allowance
       local survivors = (1 - math.min(2 * WORST, rate * exposure)) ^ moves
       local expected = survivors * (prize.once + prize.each_turn * (turns + 1 - math.max(1, math.ceil(moves))))
+      expected = expected * aims.timeliness(force, moves, prize.at_end)
       local value = 1000 * (expected - forfeit * (1 - survivors)) - cost
       if value > most then
         most, best = value, { area = area, route = route, cost = cost, spare = range - cost, points = points }

@@ -56,7 +56,7 @@ end
 ---@param stack Piece[]
 ---@param runners Piece[]
 ---@return integer
-local function best_pace(stack, runners)
+function forces.pace(stack, runners)
   local divisions = collections.ranked(collections.grouped(runners, pace), function(division)
     return pace(division[1])
   end)
@@ -86,7 +86,7 @@ function forces.groups(request)
   end)
   for _, stack in ipairs(contingents) do
     local runners = aims.runners(stack)
-    local at, least = stack[1].at, best_pace(stack, runners)
+    local at, least = stack[1].at, forces.pace(stack, runners)
     local parting = #runners > 0 and must_part(stack, runners)
     local members = collections.filter(stack, function(ship)
       return pace(ship) >= least and not (parting and table.find(runners, ship))

@@ -164,6 +164,7 @@ function gunnery.danger(force)
     return enemy.at and board.distance(enemy.at, lead.at) <= HORIZON + pace and counters.kind(enemy) ~= "air"
   end)
   for _, stack in ipairs(stacks.by_hex(near)) do
+    local counted = {} -- by form of combat. A variant adds only what it has beyond that
     for _, kind in ipairs(combat.kinds(counters.kind(stack[1]))) do
       local reach = kind.against == own and combat.reach(kind, stack)
       if reach then
@@ -172,7 +173,8 @@ function gunnery.danger(force)
           strength = strength + kind.strength(piece)
         end
         reach = reach + counters.value(stack[1], "move")
-        table.insert(threats, { at = stack[1].at, reach = reach, strength = strength })
+        counted[kind.id], strength = strength, strength - (counted[rawget(kind, "variant_of") or ""] or 0)
+        threats[#threats + 1] = strength > 0 and { at = stack[1].at, reach = reach, strength = strength } or nil
       end
     end
   end

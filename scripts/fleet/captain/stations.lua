@@ -38,7 +38,7 @@ end
 ---@param force Piece[]
 ---@param places Place[]
 ---@return Place
-local function shelter(force, places)
+function stations.shelter(force, places)
   local side = force[1].side
   local havens = collections.filter(places, function(place)
     return bases.owner(place) == side
@@ -124,7 +124,7 @@ function stations.berth(activation, places)
     return pilot.toward(force, places, { route = aims.passage(force), area = area, caution = caution, spare = spare })
   end
   if is_surface and 2 * counters.count(force, "combat") < #force then
-    return shelter(force, places)
+    return stations.shelter(force, places)
   end
   local charge = is_surface and #aims.runners(force) == 0 and aims.charge(force)
   if charge then
@@ -140,7 +140,7 @@ function stations.berth(activation, places)
     local goal = hunting_ground(force, stands_off)
     position = goal and toward(goal, stands_off and STAND_OFF or nil) or pilot.refuge(force, places)
   end
-  return is_outgunned(force, position) and shelter(force, places) or position
+  return is_outgunned(force, position) and stations.shelter(force, places) or position
 end
 
 return stations

@@ -26,3 +26,7 @@ for _, id in ipairs(OPTIONS) do
     require("fleet.options." .. id)
   end
 end
+
+if scenario.options["high-speeds"] == "true" then
+  require("fleet.captain.campaign.haste")
+end

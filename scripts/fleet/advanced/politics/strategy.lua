@@ -45,6 +45,12 @@ events.declare({
   "escalation", -- strategy: the id of the new one
 })
 
+--- The side whose strategy it is; nil without one.
+---@return string?
+function strategy.side()
+  return chosen.terms and chosen.terms.side
+end
+
 --- The position on the track of the strategy first chosen; nil without one.
 ---@return integer?
 function strategy.original()

@@ -48,6 +48,7 @@ end
 ---@param terms { side: string, area: Area, points: integer, where?: string } `where` names the area in the briefing
 function sea_denial.score(terms)
   rules.loading("sea_denial.score")
+  require("fleet.captain.campaign.sea_lanes")
   local side, area, points = terms.side, terms.area, terms.points
   local whose, where = sides.get(side).name, terms.where or board.words(area)
   awards.add(side, {
