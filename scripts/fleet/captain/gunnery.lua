@@ -173,7 +173,8 @@ function gunnery.danger(force)
           strength = strength + kind.strength(piece)
         end
         reach = reach + counters.value(stack[1], "move")
-        counted[kind.id], strength = strength, strength - (counted[rawget(kind, "variant_of") or ""] or 0)
+        counted[kind.id] = strength
+        strength = strength - (counted[rawget(kind, "variant_of") or ""] or 0)
         threats[#threats + 1] = strength > 0 and { at = stack[1].at, reach = reach, strength = strength } or nil
       end
     end

@@ -20,7 +20,7 @@ local state = require("lib.state")
 local stations = require("fleet.captain.stations")
 
 --- The share of its assault ships that the captain expects to lose in each move.
-local HAZARD = 0.02
+local HAZARD = 0.03
 
 --- What a garrison is worth, as a share of the base, while the invader still has parachutists.
 local GARRISON = 0.3
