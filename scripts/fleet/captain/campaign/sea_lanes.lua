@@ -8,6 +8,7 @@ local hunt = require("fleet.captain.hunt")
 local outlook = require("fleet.captain.campaign.outlook")
 local rules = require("lib.rules")
 local stacks = require("fleet.stacks")
+local stakes = require("fleet.advice.stakes")
 
 --- What is left of a station's points to a Task Force for each move that it goes farther from home.
 local OVERREACH = 0.88
@@ -15,11 +16,20 @@ local OVERREACH = 0.88
 --- How much of the harm that a force on station could do in reply is set against an attack on it.
 local REPLY = 0.6
 
+---@param ship Piece
+---@return boolean
+local function scores_alone(ship)
+  return collections.find(stakes.goals(), function(condition)
+    return not condition.once_per and stakes.prospect(condition, { ship }) > 0
+  end) ~= nil
+end
+
 -- Too few warships for a Task Force score nothing, and so are free to join others.
 rules.wrap(aims, "runners", function(runners, list)
   return collections.filter(runners(list), function(piece)
     return not counters.type(piece).combat
       or counters.count(stacks.ships(piece.at, piece.side), "combat") >= groups.task_force_size
+      or scores_alone(piece)
   end)
 end)
 

@@ -90,16 +90,17 @@ local function sources(piece)
   return places
 end
 
---- The course to the nearest source for a force that is short, and has time. A convoy presses on.
+--- The course to the nearest source for a force that is short, and has time. Convoys press on, as do
+--- submarines that score by being somewhere.
 ---@param force Piece[]
 ---@return Course?
 local function errand(force)
   local short = collections.filter(force, lack)
-  local is_convoy = #short > 0
+  local presses_on = #short > 0
     and collections.find(aims.runners(force), function(piece)
-      return counters.kind(piece) == "surface" and not counters.type(piece).combat
+      return not counters.type(piece).combat
     end)
-  if #short == 0 or is_convoy or worth.total(short) < SHORT * worth.total(force) then
+  if #short == 0 or presses_on or worth.total(short) < SHORT * worth.total(force) then
     return nil
   end
   local area, route =
