@@ -19,7 +19,7 @@ test.case("the rigid units are down before the first roll, and the die picks who
   t.dice(0)
   t.step("setup")
   t.equal({ pieces.get("Invcl").at, pieces.get("Dnsky").at, pieces.get("Kiev").at }, { "3834", "3705", false })
-  t.equal(t.decision().options, { "Ula", "Olypa", "Conqr", "Whale", "Msbgr" })
+  t.equal(t.decision().options, { "Ula", "Olypa", "Conqr", "Whale", "Msbgr", "Baugh" })
   t.dice(3)
   deploy(t, "Msbgr", "3223")
   t.equal(#pieces.at("3223"), 5, "a group shares one hex")
@@ -27,7 +27,7 @@ test.case("the rigid units are down before the first roll, and the die picks who
 end)
 
 test.case("no die is rolled once a side has nothing left", function(t)
-  t.dice(0, 2, 4, 6, 8)
+  t.dice(0, 2, 4, 6, 8, 0)
   t.step("setup")
   t.captain("next-to-deploy", "deploy-together")
   for _, piece in ipairs(pieces.all()) do
