@@ -2,7 +2,9 @@
 
 use crate::player::{Did, Player, home, repository, start};
 use egui::{Key, Modifiers, Pos2};
+use flagplot_core::Seat;
 use flagplot_core::content::{Selection, Sources};
+use flagplot_studio::Start;
 
 const THE_HUNT: &str = "red-october/02";
 
@@ -136,8 +138,14 @@ fn a_search_shows_its_odds_and_the_contact_is_picked_from_among_backs() {
 
 #[test]
 fn in_hot_seat_a_standing_order_does_not_tell_whether_red_october_can_search() {
-    let home = home();
-    let mut player = Player::new(&repository(), &home, start(THE_HUNT, &["nato", "soviet"]), 1.0);
+    // Some games end before she has twice had nothing to search for.
+    assert!((2..8).any(is_called_despite_a_standing_order), "NATO was never called again");
+}
+
+fn is_called_despite_a_standing_order(seed: u64) -> bool {
+    let (home, seats) = (home(), ["nato", "soviet"].map(|side| (side.into(), Seat::Human)).into());
+    let start = Start::Scenario { selection: Selection::of(THE_HUNT), seed: Some(seed), seats };
+    let mut player = Player::new(&repository(), &home, start, 1.0);
     player.click("To the chart");
     let mut ordered = false;
     for _ in 0..200 {
@@ -146,18 +154,19 @@ fn in_hot_seat_a_standing_order_does_not_tell_whether_red_october_can_search() {
         }
         if player.sees("Red October has no search to make") {
             if std::mem::replace(&mut ordered, true) {
-                return;
+                return true;
             }
             player.click("From now on");
             let routine = player.expect("Ask if");
             player.click(&routine);
+        } else if player.sees("The game is over") {
+            break;
         } else {
-            assert!(!player.sees("The game is over"), "NATO was never called again");
             player.suggestion();
             player.press(Key::Enter);
         }
     }
-    panic!("NATO was never called again");
+    false
 }
 
 #[test]

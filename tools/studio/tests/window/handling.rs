@@ -73,7 +73,7 @@ fn a_refused_hover_and_a_refused_click_give_the_reason_and_the_rule() {
     let mut player = Player::with_submarines(&repository(), &home);
     player.press(Key::F);
 
-    let enemy = player.find(&player.counter("Magnitogorskiy").unwrap()).rect().center();
+    let enemy = player.find(&player.counter("Karelskaya").unwrap()).rect().center();
     assert!(!player.sees("enemy unit"));
 
     player.harness.hover_at(enemy);
