@@ -314,10 +314,10 @@ fn fog_of_war_keeps_its_secrets_in_7th_fleet() {
 
 #[test]
 fn the_admiral_gives_twins_the_same_orders() {
-    let foggy = Selection { mods: vec!["fog-of-war".into()], ..Selection::of("2nd-fleet/01") };
+    let foggy = Selection { mods: vec!["fog-of-war".into()], ..Selection::of("2nd-fleet/02") };
     for (selection, excuse) in [(foggy, sightings_differ as Excuse), (Selection::of("red-october/01"), anything_learnt)]
     {
-        let plan = Plan { seeds: 0..2, twins: 4, every: 6, level: Level::Captain, excuse, searches: true };
+        let plan = Plan { seeds: 0..1, twins: 6, every: 7, level: Level::Captain, excuse, searches: true };
         assert_compared(&comparisons(&selection, plan), "admiral", 2);
     }
 }
