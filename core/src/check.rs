@@ -58,7 +58,7 @@ impl Library {
     /// Every problem that can be found in a package or a scenario. A scenario is also played, and so
     /// is each game's first scenario under a mod.
     pub fn check(&self, item: &Item) -> Vec<Problem> {
-        let mut problems = Vec::new();
+        let mut problems = Vec::from_iter(item.folder().chapters().filter_map(|(_, chapter)| chapter.err()));
         for bundle in self.bundles_for(item, &Setting::default()) {
             problems.extend(bundle.map_or_else(|problem| vec![problem], |bundle| check_bundle(&bundle)));
         }

@@ -3,6 +3,7 @@
 
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
 /// One of a seed's independent streams, at a position.
 pub(crate) struct Stream(ChaCha8Rng);
@@ -13,6 +14,25 @@ pub(crate) enum Purpose {
     Dice,
     Handles,
     Player(u8),
+}
+
+/// From a roll on, the dice come from another seed: after a turn file, and in a branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Reseed {
+    /// How many seeded dice had been rolled.
+    pub from: u64,
+    pub seed: u64,
+}
+
+/// The face, from 0, of a game's `number`th seeded die.
+pub(crate) fn face(seed: u64, reseeds: &[Reseed], number: u64, sides: u32) -> u32 {
+    let seed = reseeds.iter().rfind(|one| one.from <= number).map_or(seed, |one| one.seed);
+    Stream::new(seed, Purpose::Dice, number).below(sides as usize) as u32
+}
+
+/// A number that nobody can foretell.
+pub fn fresh_seed() -> u64 {
+    getrandom::u64().expect("the system gives random numbers")
 }
 
 impl Stream {

@@ -1,7 +1,7 @@
 //! The history of a game: all that came from outside the rules, in order.
 
 use crate::value::{Name, Value};
-use crate::{Answer, Level};
+use crate::{Answer, Level, Ruling};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -12,8 +12,10 @@ pub(crate) enum Record {
     Answer(Answered),
     /// A roll of the seeded dice.
     Roll(i64),
-    /// A roll that somebody supplied.
+    /// A roll that was fixed ahead.
     Fixed(i64),
+    /// A roll that a player was asked for.
+    Typed(i64),
     /// A player learnt something hidden. It ends undo, and replay does not depend on it.
     Reveal,
     /// The game is played under this edition of the rules from the start of a step. The step is
@@ -25,6 +27,11 @@ pub(crate) enum Record {
     /// Lua from the console, run as a step starts.
     Edit {
         code: String,
+        step: u64,
+    },
+    /// The referee's doing, as a step starts.
+    Ruling {
+        ruling: Ruling,
         step: u64,
     },
 }
@@ -64,9 +71,12 @@ pub(crate) enum Source {
     None,
     /// The seeded dice of an imagined game. Each roll is noted, to be run again with other faces.
     Noted(Vec<Noted>),
+    /// The faces that a player has typed. After them, the next die is noted, and play goes on with the seeded dice
+    /// only to find out what it is for.
+    Typed { faces: VecDeque<i64>, wanted: Option<Noted> },
 }
 
-/// A die, and the position of its roll in the history.
+/// A die, and the position of its roll: in the history or, for one that is wanted, in the log.
 #[derive(Clone, Debug)]
 pub(crate) struct Noted {
     pub faces: Range<i64>,
@@ -80,13 +90,29 @@ pub(crate) struct Tape {
     pub position: usize,
     pub fixed: VecDeque<i64>,
     pub source: Source,
+    /// Replaying stops at the first answer from this position on, and leaves its decision open.
+    pub pause: Option<usize>,
     /// About how much memory the captains' memories take in the records made here.
     pub remembered: usize,
 }
 
 pub(crate) const DIVERGED: &str = "the recorded game does not fit these rules";
 
+/// How far back an event's roll is looked for.
+const RECENT: usize = 64;
+
 impl Record {
+    pub fn face(&self) -> Option<i64> {
+        match self {
+            Self::Roll(face) | Self::Fixed(face) | Self::Typed(face) => Some(*face),
+            _ => None,
+        }
+    }
+
+    pub fn is_edit(&self) -> bool {
+        matches!(self, Self::Edit { .. } | Self::Ruling { .. })
+    }
+
     fn remembered(&self) -> usize {
         match self {
             Self::Answer(Answered { memory: Some(memory), .. }) => memory.bytes(),
@@ -124,13 +150,31 @@ impl Tape {
         }
     }
 
+    /// Whether the latest die to show this face was fixed or typed.
+    pub fn was_supplied(&self, face: i64) -> bool {
+        let mut recent = self.records[..self.position].iter().rev().take(RECENT);
+        recent.find(|record| record.face() == Some(face)).is_some_and(|record| !matches!(record, Record::Roll(_)))
+    }
+
+    /// The face that a player has typed for this die, if they type dice and have.
+    pub fn typed(&mut self, die: &Range<i64>, events: usize) -> Option<i64> {
+        let is_new = self.peek().is_none() && self.fixed.is_empty();
+        let (true, Source::Typed { faces, wanted }) = (is_new, &mut self.source) else { return None };
+        let face = faces.pop_front().filter(|face| wanted.is_none() && die.contains(face));
+        match face {
+            Some(face) => self.record(Record::Typed(face)),
+            None => drop(wanted.get_or_insert(Noted { faces: die.clone(), position: events })),
+        }
+        face
+    }
+
     /// Rolls a die. `seeded` gives the next face of the game's own dice, from 0.
-    pub fn roll(&mut self, sides: u32, lowest: i64, seeded: impl FnOnce() -> u32) -> Result<i64, String> {
-        let faces = lowest..lowest + i64::from(sides);
+    pub fn roll(&mut self, faces: Range<i64>, seeded: impl FnOnce() -> u32) -> Result<i64, String> {
+        let lowest = faces.start;
         if let Some(record) = self.peek() {
             let value = match *record {
                 Record::Roll(value) if value == lowest + i64::from(seeded()) => value,
-                Record::Fixed(value) if faces.contains(&value) => value,
+                Record::Fixed(value) | Record::Typed(value) if faces.contains(&value) => value,
                 _ => return Err(format!("{DIVERGED}: it has no such roll here")),
             };
             self.position += 1;
@@ -142,7 +186,7 @@ impl Tape {
                 let highest = faces.end - 1;
                 return Err(format!("{value} was fixed for a die of {lowest} to {highest}"));
             }
-            (None, Source::Seeded) => (Record::Roll, lowest + i64::from(seeded())),
+            (None, Source::Seeded | Source::Typed { .. }) => (Record::Roll, lowest + i64::from(seeded())),
             (None, Source::None) => {
                 return Err("a die is rolled here; fix it with t.dice".into());
             }

@@ -12,6 +12,17 @@ pub fn folder() -> PathBuf {
     (chosen.map(PathBuf::from)).or_else(|| Some(usual()?.data_dir().to_owned())).unwrap_or_else(|| ".flagplot".into())
 }
 
+/// Where games are saved, in the user's folder.
+pub fn saves(home: &Path) -> PathBuf {
+    home.join("saves")
+}
+
+/// A file name for a title: `The Big Push!` gives `the-big-push`.
+pub fn stem(title: &str) -> String {
+    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    Vec::from_iter(words).join("-").to_lowercase().chars().take(48).collect()
+}
+
 /// Writes a temporary file and renames it, so that a failure leaves any old file whole.
 pub fn write_safely(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     replace_with(path, |file| file.write_all(bytes)).map_err(|error| {

@@ -26,6 +26,7 @@ pub mod log;
 mod problem;
 mod review;
 mod state;
+mod stored;
 pub mod survey;
 mod value;
 pub mod view;
@@ -33,5 +34,8 @@ mod visibility;
 
 pub use check::TestResult;
 pub use decision::Answer;
+pub use dice::fresh_seed;
+pub use game::{Arrival, MailStatus, Postbox, TurnFile};
 pub use game::{Console, Game, Level, Reloaded, Save, Seat, Undo};
+pub use game::{Eyes, Moment, Replay, Ruling, Setting, WantedDie};
 pub use problem::{Problem, Refusal, Rejection, unknown};

@@ -18,6 +18,9 @@ pub struct Roll {
     pub natural: i64,
     pub total: i64,
     pub modifiers: Vec<Term>,
+    /// Somebody gave the face; the program did not roll it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub typed: bool,
 }
 
 /// The table cell that decided something.
@@ -136,4 +139,31 @@ fn in_words(words: &[String]) -> String {
         [only] => only.clone(),
         [most @ .., last] => format!("{} and {last}", most.join(", ")),
     }
+}
+
+/// The log as plain text, with each detail, die and table cell indented under its event.
+pub fn as_text(log: &[Entry]) -> String {
+    let cited = |rule: &Option<String>| rule.as_ref().map(|rule| format!(" [{rule}]")).unwrap_or_default();
+    let sum = |terms: &[Term]| {
+        String::from_iter(terms.iter().map(|term| format!(", {:+} {}{}", term.value, term.name, cited(&term.rule))))
+    };
+    let mut text = String::new();
+    for entry in log {
+        let indent = if entry.detail { "  " } else { "" };
+        let mut lines = vec![format!("{}{}", entry.text, cited(&entry.rule))];
+        if let Some(terms) = sum(&entry.terms).strip_prefix(", ") {
+            lines.push(format!("  Made of: {terms}"));
+        }
+        if let Some(Roll { natural, total, modifiers, typed }) = &entry.roll {
+            let how = if *typed { " (typed in)" } else { "" };
+            let outcome = if modifiers.is_empty() { String::new() } else { format!("{} = {total}", sum(modifiers)) };
+            lines.push(format!("  Die: {natural}{how}{outcome}"));
+        }
+        if let Some(Cell { table, row, column, value, source }) = &entry.cell {
+            lines.push(format!("  Table {table}, row {row}, column {column}: {value} ({source})"));
+        }
+        // A script's text must not steer the terminal that shows it.
+        text.extend(lines.iter().map(|line| format!("{indent}{}\n", line.replace(char::is_control, " "))));
+    }
+    text
 }

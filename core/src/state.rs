@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 /// Sides are numbered by their order in the game's package.
 pub(crate) const MAX_SIDES: usize = 8;
+pub(crate) const MAX_PIECES: usize = 10_000;
 /// No game counts this high, so a counter read from a file cannot overflow.
 const MAX_COUNT: u64 = 1 << 31;
 
@@ -117,12 +118,16 @@ impl State {
 
     /// About how much memory scripts have put in it.
     pub fn bytes(&self) -> usize {
-        let arguments = self.agenda.iter().filter_map(|task| match task {
+        self.values().map(Value::bytes).sum()
+    }
+
+    fn values(&self) -> impl Iterator<Item = &Value> {
+        let arguments = self.agenda.iter().chain(&self.running).filter_map(|task| match task {
             Task::Procedure(_, arguments) => Some(arguments),
             _ => None,
         });
         let fields = self.pieces.iter().flat_map(|piece| &piece.fields);
-        fields.chain(self.variables.iter()).chain(arguments).map(Value::bytes).sum()
+        fields.chain(self.variables.iter()).chain(arguments)
     }
 
     pub fn piece_mut(&mut self, slot: Slot) -> &mut Piece {
@@ -164,6 +169,12 @@ impl State {
         let counts = [self.steps, self.rolled].into_iter().chain(self.answered);
         if counts.chain(self.handles.map(u64::from)).any(|n| n > MAX_COUNT) {
             return Err("it has gone on for too long".into());
+        }
+        if self.pieces.len() > MAX_PIECES {
+            return Err(format!("it has over {MAX_PIECES} pieces"));
+        }
+        if self.values().any(|value| value.mentions(&|slot| slot >= self.pieces.len())) {
+            return Err("it refers to a piece that it does not have".into());
         }
         let carry = |values: &[Value], old: &[Declared], new: &[Declared]| -> Vec<Value> {
             let kept = |wanted: &Declared| {

@@ -222,6 +222,20 @@ pub struct Decision {
     pub secret: bool,
     /// Part of the set-up, which one click can finish.
     pub setup: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<Lesson>,
+}
+
+/// What a guided game says beside a decision.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Lesson {
+    pub title: String,
+    /// Paragraphs.
+    pub text: Vec<String>,
+    pub rule: Option<String>,
+    /// To be ringed on the chart.
+    pub places: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -401,6 +415,8 @@ pub struct StandingOrder {
     pub kind: String,
     pub title: String,
     pub default: String,
+    /// In play by mail, the default while the other player has the game.
+    pub away: String,
     /// Keys and labels, starting with `ask` and `captain`.
     pub choices: Vec<(String, String)>,
 }

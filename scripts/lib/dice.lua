@@ -39,7 +39,7 @@ end
 function dice.shuffle(list)
   local shuffled = table.clone(list)
   for last = #shuffled, 2, -1 do
-    local pick = host.roll(last, 1)
+    local pick = host.roll(last, 1, true)
     shuffled[last], shuffled[pick] = shuffled[pick], shuffled[last]
   end
   return shuffled

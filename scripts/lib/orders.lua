@@ -13,6 +13,7 @@ local orders = {}
 ---@field kind string the kind of decision
 ---@field title string
 ---@field default? string "ask" if not given
+---@field away? string in play by mail, the default while the other player has the game; `default` if not given
 ---@field choices? OrderChoice[]
 
 ---@type StandingOrder[]

@@ -41,6 +41,16 @@ local tables = {}
 ---@type table<string, ResultsTable>, ResultsTable[]
 local by_id, in_order = {}, {}
 
+---@class Patch
+---@field row string|integer
+---@field column string
+---@field value integer|string|boolean
+---@field source string
+
+--- For each reserved table, the patches that wait for it.
+---@type table<string, Patch[]>
+local reserved = {}
+
 ---@param id string
 ---@return ResultsTable
 local function find(id)
@@ -97,6 +107,23 @@ local function add_row(result, part, row, source)
   end
 end
 
+---@param id string
+---@param patch Patch
+local function apply(id, patch)
+  local cell = tables.cell(id, patch.row, patch.column)
+  cell.value, cell.source = patch.value, patch.source
+  check_cell(find(id).definition, cell)
+end
+
+--- Names tables that only an option or a special rule defines. A mod can then patch one and still load without it.
+---@param ids string[]
+function tables.reserve(ids)
+  rules.loading("tables.reserve")
+  for _, id in ipairs(ids) do
+    reserved[id] = reserved[id] or {}
+  end
+end
+
 --- Defines a table. A cell counts as printed only while it equals the value listed in `printed`.
 ---@param definition TableDefinition
 function tables.define(definition)
@@ -118,6 +145,9 @@ function tables.define(definition)
   for _, known in ipairs(type(printed) == "table" and not origin.mod and printed or {}) do
     local cell = tables.cell(definition.id, tostring(known[1]), tostring(known[2]))
     cell.source = cell.value == known[3] and "printed" or "estimated"
+  end
+  for _, patch in ipairs(reserved[definition.id] or {}) do
+    apply(definition.id, patch)
   end
 end
 
@@ -165,10 +195,15 @@ end
 ---@param value integer|string|boolean
 function tables.patch(id, row, column, value)
   rules.loading("tables.patch")
-  local cell = tables.cell(id, row, column)
-  rules.claim(("row %s, column %s of table %s"):format(cell.row, column, id), cell.value, value)
-  cell.value, cell.source = value, rules.origin().package
-  check_cell(find(id).definition, cell)
+  local what = ("row %s, column %s of table %s"):format(tostring(row), column, id)
+  local patch = { row = row, column = column, value = value, source = rules.origin().package }
+  if reserved[id] and not by_id[id] then
+    rules.claim(what, nil, value)
+    table.insert(reserved[id], patch)
+  else
+    rules.claim(what, tables.cell(id, row, column).value, value)
+    apply(id, patch)
+  end
 end
 
 --- Every table, in the order of definition.

@@ -130,7 +130,7 @@ function t.any_dice()
 end
 
 --- The open decision, or nil. `offered` holds its piece ids or places, and `options` its keys.
----@return { kind: string, side: string, prompt: string, offered: string[], options: string[] }?
+---@return { kind: string, side: string, prompt: string, offered: string[], options: string[], lesson?: Lesson }?
 function t.decision()
   return host.yield("decision")
 end

@@ -160,7 +160,8 @@ impl Bundle {
             return Err(scenario.problem_at(game, format!("'{game}' is not a game")));
         };
         let sides = scenario.file.sides(&package.manifest);
-        if let Some(id) = scenario.file.side_names.keys().find(|id| sides.iter().all(|side| side.id != **id)) {
+        let mut named = scenario.file.side_names.keys().chain(&scenario.file.learner);
+        if let Some(id) = named.find(|id| sides.iter().all(|side| side.id != **id)) {
             return Err(scenario.problem_at(id, unknown("side", id, sides.iter().map(|side| &side.id))));
         }
         let declared = options::declared(&packages, &scenario)?;

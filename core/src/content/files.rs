@@ -12,7 +12,7 @@ pub type Files = BTreeMap<String, Arc<str>>;
 /// Far above any real package; these keep a stray folder or a hostile zip from stalling a load.
 const MAX_BYTES: u64 = 64 << 20;
 const MAX_DEPTH: usize = 12;
-const MAX_FILES: usize = 20_000;
+pub(crate) const MAX_FILES: usize = 20_000;
 
 /// Whether a path is content, and not a backup, a hidden file or a picture.
 pub(super) fn is_content(path: &str) -> bool {

@@ -21,7 +21,7 @@ pub struct Sources {
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     packages: BTreeMap<String, Package>,
-    scenarios: BTreeMap<String, Scenario>,
+    pub(super) scenarios: BTreeMap<String, Scenario>,
     problems: Vec<Problem>,
     /// The problem with each folder that could not be read, by its name from the shelf on.
     broken: BTreeMap<String, Problem>,
@@ -240,6 +240,11 @@ impl Library {
     /// A mod by its id, or by the path of its folder or zip.
     pub fn find_mod(&self, name: &str) -> Result<Package, Problem> {
         self.package(name, "mod")
+    }
+
+    /// The files of the package with exactly this id.
+    pub(crate) fn installed(&self, id: &str) -> Option<&Folder> {
+        self.packages.get(id).map(|package| &package.folder)
     }
 
     /// A game by its id.

@@ -101,6 +101,9 @@ pub struct ScenarioFile {
     #[serde(default)]
     pub special_rules: Vec<String>,
     pub turns: u32,
+    /// For a guided game, the side that the learner plays.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub learner: Option<String>,
     /// Its own names for the game's sides, by id.
     #[serde(default)]
     pub side_names: BTreeMap<String, String>,

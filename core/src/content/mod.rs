@@ -1,7 +1,8 @@
 //! Content: games, mods and scenarios, from where they are stored to a bundle ready to play.
 
 mod bundle;
-mod files;
+pub(crate) mod files;
+mod handbook;
 mod library;
 mod manifest;
 pub(crate) mod options;
@@ -11,6 +12,7 @@ mod watch;
 
 pub use bundle::{Bundle, Selection};
 pub use files::{Files, decode, read as read_files};
+pub use handbook::{Chapter, Handbook, Topic};
 pub use library::{Item, Library, Sources};
 pub use manifest::{API_VERSION, Kind, KnownRegion, Manifest, PACKAGE_FORMAT};
 pub use manifest::{SCENARIO_FORMAT, ScenarioFile, Side};

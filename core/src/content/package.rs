@@ -105,9 +105,9 @@ impl Folder {
         })
     }
 
-    /// The files that make the rules: all but the tests.
+    /// The files that make the rules: all but the tests and the rules reference.
     pub(crate) fn rules(&self) -> impl Iterator<Item = (&String, &std::sync::Arc<str>)> {
-        (self.files.iter()).filter(|(path, _)| !path.starts_with("tests/"))
+        (self.files.iter()).filter(|(path, _)| !path.starts_with("tests/") && !super::handbook::is_chapter(path))
     }
 }
 

@@ -5,24 +5,34 @@
 
 mod admiral;
 mod console;
+mod edits;
+mod mail;
 mod odds;
 mod players;
+mod referee;
 mod reload;
+mod replay;
 mod save;
 mod testing;
+mod typed_dice;
 mod undo;
 mod views;
 
 pub use console::Console;
+pub use mail::{Arrival, MailStatus, Postbox, TurnFile};
 pub use players::{Level, Seat};
+pub use referee::{Ruling, Setting};
 pub use reload::Reloaded;
+pub use replay::{Eyes, Moment, Replay};
 pub use save::Save;
 pub(crate) use testing::Tester;
+pub use typed_dice::WantedDie;
 pub use undo::Undo;
 
 use crate::board::Board;
 use crate::content::Bundle;
 use crate::decision::Pick;
+use crate::dice::Reseed;
 use crate::history::{By, DIVERGED, Record};
 use crate::host::{Host, Open, Scene, Stop};
 use crate::problem::unknown;
@@ -52,6 +62,13 @@ struct Checkpoint {
     stored: usize,
 }
 
+/// An open decision: its step's checkpoint, and how long the history was.
+#[derive(Clone)]
+struct Mark {
+    checkpoint: Checkpoint,
+    records: usize,
+}
+
 /// One game. It owns an interpreter, so it stays on the thread that made it.
 pub struct Game {
     host: Host,
@@ -67,8 +84,14 @@ pub struct Game {
     checkpoints: VecDeque<Checkpoint>,
     result: Option<GameResult>,
     seats: BTreeMap<String, Seat>,
-    /// By side, then by kind of decision.
-    orders: BTreeMap<String, BTreeMap<String, String>>,
+    /// By side.
+    orders: BTreeMap<String, players::Orders>,
+    /// For a game played by mail.
+    post: Option<mail::Post>,
+    /// The players roll their own dice.
+    types_dice: bool,
+    /// An answer that waits for one of those.
+    rolling: Option<typed_dice::Rolling>,
     stumbles: Vec<Problem>,
     /// For the admiral; none for one a core.
     threads: Option<std::num::NonZeroUsize>,
@@ -103,6 +126,9 @@ impl Game {
             result: None,
             seats: BTreeMap::new(),
             orders: BTreeMap::new(),
+            post: None,
+            types_dice: false,
+            rolling: None,
             stumbles: Vec::new(),
             threads: None,
             under_test: false,
@@ -118,6 +144,7 @@ impl Game {
     fn clear(&mut self, seed: u64) -> Result<(), Problem> {
         (self.editions, self.edition) = (vec![self.host.bundle.clone()], 0);
         (self.waiting, self.open, self.result) = (None, None, None);
+        (self.post, self.rolling) = (None, None);
         self.checkpoints.clear();
         self.waiting_edits.clear();
         self.stumbles.clear();
@@ -159,7 +186,7 @@ impl Game {
     /// Answers the open decision and plays up to the next.
     pub fn answer(&mut self, side: &str, answer: &Answer) -> Result<(), Rejection> {
         let side = self.side(side)?;
-        if self.open()?.question.side != side {
+        if self.own_open()?.question.side != side {
             return Err(Refusal::new("It is not your move.").into());
         }
         let pick = self.deciding(|host, open| host.judge(open, answer))?;
@@ -167,8 +194,10 @@ impl Game {
     }
 
     /// Makes these the next rolls, after any that are fixed already.
-    pub fn fix_dice(&mut self, rolls: &[i64]) {
+    pub fn fix_dice(&mut self, rolls: &[i64]) -> Result<(), Problem> {
+        self.unless_by_mail("its dice cannot be fixed")?;
         self.host.scene_mut().tape.fixed.extend(rolls);
+        Ok(())
     }
 
     /// How many decisions with at least two possible answers have been answered.
@@ -188,8 +217,9 @@ impl Game {
         for record in &scene.tape.records {
             match record {
                 Record::Answer(one) => add(&mut text, &(one.side, &one.kind, &one.answer)),
-                Record::Roll(face) | Record::Fixed(face) => add(&mut text, &[face]),
+                Record::Roll(face) | Record::Fixed(face) | Record::Typed(face) => add(&mut text, &[face]),
                 Record::Edit { code, .. } => add(&mut text, code),
+                Record::Ruling { ruling, .. } => add(&mut text, ruling),
                 Record::Reveal | Record::Rules { .. } => {}
             }
         }
@@ -229,17 +259,38 @@ impl Game {
 
     /// Plays an answer. If a script then fails, the game goes back to before the answer.
     fn apply(&mut self, pick: &Pick, by: By, memory: Option<Value>) -> Result<(), Problem> {
-        let (Some(open), Some(checkpoint)) = (self.open.take(), self.checkpoints.back().cloned()) else {
-            return Ok(());
-        };
-        let (records, stored) = (self.host.scene().tape.records.len(), self.host.scene().stored);
-        let played = self.host.answer(open, pick, by, memory);
-        let Err(problem) = played.and_then(|stop| self.proceed(stop)).and_then(|()| self.weigh(stored)) else {
-            return Ok(());
-        };
-        self.host.scene_mut().tape.truncate(records);
-        self.rewind(&checkpoint)?;
-        Err(problem)
+        if self.types_dice {
+            return self.apply_with_own_dice(pick, by, memory);
+        }
+        let Some(before) = self.mark() else { return Ok(()) };
+        self.play_pick(pick, by, memory).or_else(|problem| self.go_back(&before).and(Err(problem)))
+    }
+
+    fn play_pick(&mut self, pick: &Pick, by: By, memory: Option<Value>) -> Result<(), Problem> {
+        let Some(open) = self.open.take() else { return Ok(()) };
+        let stored = self.host.scene().stored;
+        let stop = self.host.answer(open, pick, by, memory)?;
+        self.proceed(stop).and_then(|()| self.weigh(stored))
+    }
+
+    /// The present moment, unless the game is over.
+    fn mark(&self) -> Option<Mark> {
+        let checkpoint = self.checkpoints.back().filter(|_| self.open.is_some())?.clone();
+        Some(Mark { checkpoint, records: self.host.scene().tape.position })
+    }
+
+    /// Forgets all that has happened since a moment.
+    fn go_back(&mut self, mark: &Mark) -> Result<(), Problem> {
+        self.host.scene_mut().tape.truncate(mark.records);
+        self.rewind(&mark.checkpoint)
+    }
+
+    /// Has the dice come from another seed from now on.
+    fn reseed(&mut self, seed: u64) {
+        let scene = &mut *self.host.scene_mut();
+        let from = scene.state.rolled;
+        scene.reseeds.retain(|one| one.from < from);
+        scene.reseeds.push(Reseed { from, seed });
     }
 
     /// Refuses a game that has grown too large. The state is weighed once for each megabyte stored.

@@ -58,7 +58,7 @@ impl Game {
     /// What an answer is likely to do, taking the suggested answer to each decision that follows.
     /// None where the step so far depends on what the side does not know, or the rules are too slow.
     pub fn odds(&mut self, answer: &Answer) -> Result<Option<Odds>, Rejection> {
-        let open = self.open()?;
+        let open = self.own_open()?;
         let pick = self.deciding(|host, open| host.judge(open, answer))?;
         let Some(start) = self.step_as_seen(open.question.side) else {
             return Ok(None);
@@ -101,8 +101,7 @@ impl Game {
                     memory: None,
                     ..one.clone()
                 })),
-                Record::Roll(face) | Record::Fixed(face) => records.push(Record::Fixed(*face)),
-                Record::Reveal | Record::Rules { .. } | Record::Edit { .. } => {}
+                other => records.extend(other.face().map(Record::Fixed)),
             }
         }
         Some(Point { state: start, records })

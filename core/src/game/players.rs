@@ -14,6 +14,9 @@ use std::str::FromStr;
 const ANSWER_LIMIT: u64 = 200_000;
 const STUMBLES_KEPT: usize = 20;
 
+/// The keys of one side's standing orders, by kind of decision.
+pub(super) type Orders = std::collections::BTreeMap<String, String>;
+
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -95,12 +98,14 @@ impl Game {
 
     /// What a computer player would answer now.
     pub fn advice(&mut self, level: Level) -> Result<Answer, Problem> {
+        self.own_open().map_err(|refusal| Problem::new(refusal.why))?;
         let pick = self.advise(level)?.pick;
         self.deciding(|host, _| Ok(pick.answer(&host.scene().state, &host.board)))
     }
 
     /// Has a computer player answer the open decision.
     pub fn play(&mut self, level: Level) -> Result<(), Problem> {
+        self.own_open().map_err(|refusal| Problem::new(refusal.why))?;
         self.play_as(level, By::Computer(level))
     }
 
@@ -119,23 +124,37 @@ impl Game {
 
     /// The key of a side's standing order for a kind of decision.
     pub fn standing_order(&self, side: &str, kind: &str) -> String {
+        self.order_among(self.orders.get(side), kind, |order| &order.default)
+    }
+
+    /// The key that somebody has chosen, if it is still on offer, or else the default.
+    pub(super) fn order_among(
+        &self,
+        chosen: Option<&Orders>,
+        kind: &str,
+        default: fn(&StandingOrder) -> &String,
+    ) -> String {
         let Some(order) = self.declared_order(kind) else {
             return "ask".into();
         };
-        let chosen = self.orders.get(side).and_then(|orders| orders.get(kind));
         let offered = |key: &&String| order.choices.iter().any(|(known, _)| known == *key);
-        chosen.filter(offered).unwrap_or(&order.default).clone()
+        chosen.and_then(|orders| orders.get(kind)).filter(offered).unwrap_or(default(order)).clone()
     }
 
     pub fn set_standing_order(&mut self, side: &str, kind: &str, key: &str) -> Result<(), Refusal> {
-        self.side(side).map_err(|problem| Refusal::new(problem.message))?;
+        self.own_side(side).map_err(|problem| Refusal::new(problem.message))?;
+        self.vet_order(kind, key)?;
+        (self.orders.entry(side.into()).or_default()).insert(kind.into(), key.into());
+        Ok(())
+    }
+
+    pub(super) fn vet_order(&self, kind: &str, key: &str) -> Result<(), Refusal> {
         let none = || Refusal::new(format!("'{kind}' takes no standing orders."));
         let order = self.declared_order(kind).ok_or_else(none)?;
         let keys = || order.choices.iter().map(|(key, _)| key);
         if !keys().any(|known| known == key) {
             return Err(Refusal::new(unknown("standing order", key, keys())));
         }
-        (self.orders.entry(side.into()).or_default()).insert(kind.into(), key.into());
         Ok(())
     }
 
@@ -144,7 +163,10 @@ impl Game {
         let (Some(side), Some(open)) = (self.to_move(), &self.open) else {
             return Ok(false);
         };
-        self.follow(&self.standing_order(side, &open.question.kind))
+        let kind = &open.question.kind;
+        let key = self.order_by_mail(side, kind).unwrap_or_else(|| self.standing_order(side, kind));
+        let is_taught = key != "ask" && self.post.is_none() && self.deciding(|host, open| host.lesson(open))?.is_some();
+        if is_taught || self.rolling.is_some() { Ok(false) } else { self.follow(&key) }
     }
 
     pub(super) fn follow(&mut self, key: &str) -> Result<bool, Problem> {
@@ -176,6 +198,9 @@ impl Game {
     fn play_as(&mut self, level: Level, by: By) -> Result<(), Problem> {
         if self.host.scene().state.answered.iter().sum::<u64>() >= ANSWER_LIMIT {
             return Err(Problem::new(format!("the game has not ended after {ANSWER_LIMIT} answers")));
+        }
+        if self.rolling.is_some() {
+            return Err(Problem::new("a die is waiting to be typed in"));
         }
         let advice = self.advise(level)?;
         let is_news = |one: &Problem| self.stumbles.len() < STUMBLES_KEPT && !self.stumbles.contains(one);

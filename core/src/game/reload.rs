@@ -4,7 +4,7 @@ use super::views::{reference_of, view_of};
 use super::{Checkpoint, Game};
 use crate::Problem;
 use crate::content::Bundle;
-use crate::history::{DIVERGED, Record, Tape};
+use crate::history::{DIVERGED, Record};
 use crate::host::{Host, Open, Scene, Stop};
 use crate::state::State;
 
@@ -31,6 +31,7 @@ impl Game {
 
     /// Builds new rules aside and changes to them. If they fail, the old ones keep running.
     pub fn reload(&mut self, bundle: Bundle) -> Result<Reloaded, Problem> {
+        self.unless_by_mail("its rules cannot be changed")?;
         let checkpoint = self.checkpoints.back().filter(|_| self.open.is_some());
         let is_new = bundle.fingerprint() != self.host.bundle.fingerprint();
         let Some(checkpoint) = checkpoint.filter(|_| is_new).cloned() else {
@@ -66,12 +67,7 @@ impl Game {
         let real = self.host.scene();
         let records = real.tape.records[checkpoint.records..].to_vec();
         let length = records.len();
-        host.swap_scene(Scene {
-            state: host.adopt(&checkpoint.state)?,
-            tape: Tape { records, ..Tape::default() },
-            seed: real.seed,
-            ..Scene::default()
-        })?;
+        host.swap_scene(real.beside(host.adopt(&checkpoint.state)?, records))?;
         match host.begin() {
             Ok(Stop::Asked(open)) => {
                 let trial = host.scene();

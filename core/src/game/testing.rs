@@ -106,6 +106,7 @@ impl Tester {
             "side": decision.side,
             "prompt": decision.prompt,
             "offered": offered,
+            "lesson": decision.lesson,
             "options": Vec::from_iter(options.map(|one| &one.key)),
         }))
     }
@@ -123,7 +124,7 @@ impl Tester {
         let value = match command {
             Command::Run => return self.start(None),
             Command::Step(id) => return self.start(Some(id)),
-            Command::Dice(rolls) => json!(self.0.fix_dice(&rolls)),
+            Command::Dice(rolls) => json!(self.0.fix_dice(&rolls)?),
             Command::AnyDice => json!(self.0.host.scene_mut().tape.source = Source::Seeded),
             Command::Decision => self.decision()?,
             Command::Answer(answer) => {

@@ -8,28 +8,35 @@ use crate::view::{Reference, Subject, View};
 use crate::{Answer, Problem, Refusal, Rejection};
 
 pub(super) fn view_of(host: &Host, open: Option<&Open>, side: u8) -> Result<View, Problem> {
-    let id = |side: u8| host.schema.sides[usize::from(side)].to_string();
     let step = host.step_path();
     host.refuel();
-    host.in_view(side, || {
-        let state = host.scene().state.clone();
-        let variables = host.schema.variables.iter().zip(state.variables.iter());
-        let own = open.filter(|open| open.question.side == side);
-        Ok(View {
-            side: id(side),
-            to_move: open.map(|open| id(open.question.side)),
-            decision: own.map(|open| host.decision(open)).transpose()?,
-            step,
-            track: host.gather("track", ())?,
-            pieces: host.piece_views()?,
-            variables: (variables.map(|(one, value)| (one.name.to_string(), value.json(&|slot| state.name(slot)))))
-                .collect(),
-            panels: host.gather("panels", ())?,
-            overlays: host.gather("overlays", ())?,
-            score: host.gather("score", ())?,
-            result: None,
-            edited: false,
-        })
+    host.in_view(side, || picture(host, open, side, step, open.filter(|open| open.question.side == side)))
+}
+
+/// The true position, seen from a side's place at the table. It has no decision.
+pub(super) fn whole_view_of(host: &Host, open: Option<&Open>, side: u8) -> Result<View, Problem> {
+    host.refuel();
+    picture(host, open, side, host.step_path(), None)
+}
+
+fn picture(host: &Host, open: Option<&Open>, side: u8, step: Vec<String>, own: Option<&Open>) -> Result<View, Problem> {
+    let id = |side: u8| host.schema.sides[usize::from(side)].to_string();
+    let state = host.scene().state.clone();
+    let variables = host.schema.variables.iter().zip(state.variables.iter());
+    Ok(View {
+        side: id(side),
+        to_move: open.map(|open| id(open.question.side)),
+        decision: own.map(|open| host.decision(open)).transpose()?,
+        step,
+        track: host.gather("track", ())?,
+        pieces: host.piece_views()?,
+        variables: (variables.map(|(one, value)| (one.name.to_string(), value.json(&|slot| state.name(slot)))))
+            .collect(),
+        panels: host.gather("panels", ())?,
+        overlays: host.gather("overlays", ())?,
+        score: host.gather("score", ())?,
+        result: None,
+        edited: false,
     })
 }
 
@@ -58,7 +65,7 @@ pub(super) fn reference_of(host: &Host) -> Result<Reference, Problem> {
 
 impl Game {
     pub fn view(&mut self, side: &str) -> Result<View, Problem> {
-        let view = view_of(&self.host, self.open.as_ref(), self.side(side)?)?;
+        let view = view_of(&self.host, self.open.as_ref(), self.own_side(side)?)?;
         Ok(View { result: self.result.clone(), edited: self.is_edited(), ..view })
     }
 
@@ -78,9 +85,9 @@ impl Game {
         self.host.usage()
     }
 
-    /// The log as a side reads it; empty for an unknown side.
+    /// The log as a side reads it; empty for a side that is unknown, or is the other player's in a game by mail.
     pub fn log(&self, side: &str) -> Vec<Entry> {
-        self.side(side).map_or(Vec::new(), |side| self.read_log(Some(side)))
+        self.own_side(side).map_or(Vec::new(), |side| self.read_log(Some(side)))
     }
 
     pub(super) fn read_log(&self, side: Option<u8>) -> Vec<Entry> {
@@ -98,7 +105,7 @@ impl Game {
 
     /// Judges an answer without playing it. A path comes back with every place entered.
     pub fn preview(&mut self, answer: &Answer) -> Result<Answer, Rejection> {
-        self.open()?;
+        self.own_open()?;
         self.deciding(|host, open| {
             let pick = host.judge(open, answer)?;
             Ok(pick.answer(&host.scene().state, &host.board))
@@ -108,9 +115,9 @@ impl Game {
     /// Why the open decision does not offer something. For a place that a move can reach, it may
     /// say why nothing else can be done there.
     pub fn why(&mut self, subject: &Subject) -> Result<Option<Refusal>, Problem> {
-        match self.open {
-            Some(_) => self.deciding(|host, open| host.why(open, subject)),
-            None => Ok(None),
+        match self.own_open() {
+            Ok(_) => self.deciding(|host, open| host.why(open, subject)),
+            Err(_) => Ok(None),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::api_board::each_field;
 use super::mirror::whole;
 use super::world::{Mind, Registrar, World};
-use crate::dice::{Purpose, Stream};
+use crate::dice;
 use crate::log::{self, Cell, Entry, Event, Mention, Roll, Term};
 use crate::state::Task;
 use crate::value::Value;
@@ -92,8 +92,10 @@ impl World {
                 }
                 "roll" => {
                     let roll = Table::from_lua(value, lua)?;
+                    let natural = whole(&roll.raw_get("natural")?)?;
                     entry.roll = Some(Roll {
-                        natural: whole(&roll.raw_get("natural")?)?,
+                        natural,
+                        typed: self.scene.tape.was_supplied(natural),
                         total: whole(&roll.raw_get("total")?)?,
                         modifiers: self.terms(lua, roll.raw_get("modifiers")?)?,
                     });
@@ -121,7 +123,7 @@ impl World {
 }
 
 pub(super) fn register(to: &Registrar) -> Result<()> {
-    to.add("roll", |_, world, (sides, lowest): (u32, i32)| {
+    to.add("roll", |_, world, (sides, lowest, is_shuffle): (u32, i32, bool)| {
         world.playing("roll dice")?;
         world.budget.copy(ROLL_BYTES)?;
         if sides == 0 {
@@ -130,9 +132,11 @@ pub(super) fn register(to: &Registrar) -> Result<()> {
         let scene = &mut world.scene;
         let seeded = || {
             scene.state.rolled += 1;
-            Stream::new(scene.seed, Purpose::Dice, scene.state.rolled - 1).below(sides as usize) as u32
+            dice::face(scene.seed, &scene.reseeds, scene.state.rolled - 1, sides)
         };
-        let roll = scene.tape.roll(sides, lowest.into(), seeded);
+        let faces = i64::from(lowest)..i64::from(lowest) + i64::from(sides);
+        let typed = if is_shuffle { None } else { scene.tape.typed(&faces, scene.log.len()) };
+        let roll = typed.map_or_else(|| scene.tape.roll(faces, seeded), Ok);
         roll.map(|face| face as f64).map_err(Error::runtime)
     })?;
     to.add("log", |lua, world, (kind, event): (LuaString, Table)| {

@@ -3,13 +3,11 @@
 use super::mirror::{frozen, poke};
 use super::world::{Registrar, World};
 use crate::problem::unknown;
-use crate::state::{Declared, MAX_SIDES, Piece, defaults};
+use crate::state::{Declared, MAX_PIECES, MAX_SIDES, Piece, Task, defaults};
 use crate::value::{Slot, Value};
 use crate::visibility::Sight;
 use mlua::{BorrowedStr, Error, Lua, Result, Table};
 use std::sync::Arc;
-
-const MAX_PIECES: usize = 10_000;
 
 fn index_of(declared: &[Declared], name: &str, what: &str) -> Result<usize> {
     let names = || declared.iter().map(|one| &*one.name);
@@ -185,6 +183,18 @@ pub(super) fn register(to: &Registrar) -> Result<()> {
             (piece.place, piece.removed) = (None, Some(how));
         })
     })?;
+
+    to.add("restore_piece", |lua, world, piece: Any| {
+        world.playing("restore a piece")?;
+        world.mirror.lists = Default::default();
+        world.alter(lua, world.mirror.slot(&piece)?, |piece| (piece.removed, piece.last_at) = (None, None))
+    })?;
+    to.add("is_awaited", |_, world, piece: Any| {
+        let (slot, state) = (world.mirror.slot(&piece)?, &world.scene.state);
+        let has_it = |task: &Task| matches!(task, Task::Procedure(_, about) if about.mentions(&|one| one == slot));
+        Ok(state.agenda.iter().chain(&state.running).any(has_it))
+    })?;
+    to.add("has_secrets", |_, world, ()| Ok(world.scene.state.may_have_secrets()))?;
 
     to.add("is_piece", |_, world, value: Any| Ok(world.mirror.slot_of(&value).is_some()))?;
     to.add("piece", |_, world, id: BorrowedStr| {

@@ -16,17 +16,12 @@ impl Host {
         self.run_line(Mode::Looking, code)
     }
 
-    /// Runs a line that may change the game, between two steps, and says so in the log.
+    /// Runs a line that may change the game, and says so in the log.
     pub fn edit(&self, code: &str) -> Result<(), Problem> {
         let entry = Entry { kind: "edit".into(), text: "The game is edited: {code}".into(), ..Entry::default() };
         let blanks = [("code".into(), vec![Mention { word: code.into(), unknown_to: 0 }])].into();
         self.scene_mut().log.push(Event { entry, blanks, movers: Vec::new(), seen_by: None, bytes: code.len() });
-        self.scene_mut().pushed.clear();
-        self.run_line(Mode::Playing, code)?;
-        self.issue_handles();
-        let scene = &mut *self.scene_mut();
-        scene.state.agenda.extend(scene.pushed.drain(..).rev());
-        Ok(())
+        self.run_line(Mode::Playing, code).map(drop)
     }
 
     fn run_line(&self, mode: Mode, code: &str) -> Result<Vec<String>, Problem> {

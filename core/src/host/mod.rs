@@ -13,6 +13,7 @@ mod mirror;
 mod present;
 mod request;
 mod rollout;
+mod rulings;
 mod sandbox;
 mod scripts;
 mod sequence;

@@ -5,7 +5,7 @@ use super::world::Mode;
 use super::{Host, Open, sandbox};
 use crate::decision::{Form, Misfit};
 use crate::value::{Name, Slot};
-use crate::view::{Choice, Decision, PieceView, Shape, Subject};
+use crate::view::{Choice, Decision, Lesson, PieceView, Shape, Subject};
 use crate::{Problem, Refusal};
 use mlua::{Function, IntoLuaMulti, Table, Value as Any};
 use serde::Serialize;
@@ -52,7 +52,7 @@ impl Host {
         self.read(file.trim_end_matches(".lua"), &function, value)
     }
 
-    fn read<T: DeserializeOwned>(&self, name: &str, function: &Function, value: Any) -> Result<T, Problem> {
+    pub(super) fn read<T: DeserializeOwned>(&self, name: &str, function: &Function, value: Any) -> Result<T, Problem> {
         let wrong = |why: String| {
             let message = format!("the rules' `{name}` cannot be shown: {why}");
             self.blame(function, Problem::new(message))
@@ -201,7 +201,12 @@ impl Host {
             odds: is_set(&self.field(open, "odds")?),
             secret: question.secret,
             setup: is_set(&self.field(open, "setup")?),
+            lesson: self.lesson(open)?,
         })
+    }
+
+    pub fn lesson(&self, open: &Open) -> Result<Option<Lesson>, Problem> {
+        self.gather("lesson", &open.request)
     }
 
     /// Why something is not offered; none if it is, or if the decision is not about such things.

@@ -1,10 +1,12 @@
 --- What the engine asks of the loaded rules, gathered into the shapes that Rust reads.
 require("lib.authoring")
 require("lib.deployment")
+require("lib.referee")
 local admiral = require("lib.admiral")
 local board = require("lib.board")
 local captain = require("lib.captain")
 local display = require("lib.display")
+local guide = require("lib.guide")
 local host = require("host")
 local odds = require("lib.odds")
 local orders = require("lib.orders")
@@ -213,7 +215,9 @@ function reports.orders()
     for _, choice in ipairs(order.choices or {}) do
       table.insert(choices, { choice.key, choice.label })
     end
-    shown[index] = { kind = order.kind, title = order.title, default = order.default or "ask", choices = choices }
+    local default = order.default or "ask"
+    shown[index] =
+      { kind = order.kind, title = order.title, default = default, away = order.away or default, choices = choices }
   end
   return shown
 end
@@ -229,6 +233,17 @@ function reports.follow(request, key)
       end
     end
   end
+end
+
+--- The lesson that goes with a decision.
+---@param request Request
+---@return table?
+function reports.lesson(request)
+  local lesson = guide.lesson_for(request)
+  local function read(part)
+    return type(part) == "function" and part(request) or part
+  end
+  return lesson and { title = lesson.title, text = read(lesson.text), rule = lesson.rule, places = read(lesson.places) }
 end
 
 return reports

@@ -14,11 +14,14 @@ macro_rules! lib {
 }
 
 /// The Lua API belongs to the engine: it is not saved with a game, and no package replaces it.
-const LIB: [(&str, &str); 26] = lib!(
-    "admiral" "ask" "authoring" "board" "cache" "captain" "collections" "deployment" "dice" "display" "events" "lists"
-    "odds" "orders" "pieces" "rules" "scenario" "sequence" "sides" "special" "state" "tables" "test" "units" "victory"
-    "who"
+const LIB: [(&str, &str); 28] = lib!(
+    "admiral" "ask" "authoring" "board" "cache" "captain" "collections" "deployment" "dice" "display" "events" "guide"
+    "lists" "odds" "orders" "pieces" "referee" "rules" "scenario" "sequence" "sides" "special" "state" "tables" "test"
+    "units" "victory" "who"
 );
+
+const ENGINE_SCRIPTS: [&str; 7] =
+    ["sandbox.lua", "reports.lua", "palette.lua", "review.lua", "rulings.lua", "console.lua", "console"];
 
 pub(super) struct Scripts {
     by_module: BTreeMap<String, Script>,
@@ -109,14 +112,12 @@ impl Scripts {
     /// Splits `file.lua:12: rest`. A path may hold any character, so only known files count.
     fn location<'a>(&self, text: &'a str) -> Option<(&'a str, usize, &'a str)> {
         let files = self.iter().map(|script| script.file.as_str());
-        (files.chain(["sandbox.lua", "reports.lua", "palette.lua", "review.lua", "console.lua", "console"])).find_map(
-            |file| {
-                let numbered = text.strip_prefix(file)?.strip_prefix(':')?;
-                let rest = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
-                let line = numbered[..numbered.len() - rest.len()].parse().ok()?;
-                Some((&text[..file.len()], line, rest))
-            },
-        )
+        (files.chain(ENGINE_SCRIPTS)).find_map(|file| {
+            let numbered = text.strip_prefix(file)?.strip_prefix(':')?;
+            let rest = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
+            let line = numbered[..numbered.len() - rest.len()].parse().ok()?;
+            Some((&text[..file.len()], line, rest))
+        })
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::world::Mode;
 use super::{Host, Open};
-use crate::Problem;
 use crate::decision::Pick;
 use crate::history::{Answered, By, DIVERGED, Record};
 use crate::state::Task;
 use crate::value::Value;
+use crate::{Answer, Problem};
 use mlua::{Function, Thread, Value as Any};
 use std::sync::Arc;
 
@@ -50,6 +50,16 @@ impl Host {
         self.scene_mut().tape.record(Record::Answer(answered));
         let reply = self.checked(self.world.borrow().reply(&self.lua, pick))?;
         self.resume(open.thread, reply)
+    }
+
+    /// Runs something that changes the game as a step would, but asks nothing.
+    pub fn between_steps(&self, work: impl FnOnce(&Self) -> Result<(), Problem>) -> Result<(), Problem> {
+        self.scene_mut().pushed.clear();
+        work(self)?;
+        self.issue_handles();
+        let scene = &mut *self.scene_mut();
+        scene.state.agenda.extend(scene.pushed.drain(..).rev());
+        Ok(())
     }
 
     pub fn carry_on(&self, thread: Thread) -> Result<Stop, Problem> {
@@ -130,21 +140,34 @@ impl Host {
             }
             _ => {}
         }
+        let is_paused = self.scene().tape.pause.is_some_and(|pause| self.scene().tape.position >= pause);
         let recorded = match self.scene().tape.peek() {
             None => return Ok(None),
+            Some(Record::Answer(_)) if is_paused => return Ok(None),
             Some(Record::Answer(one)) if one.side == question.side && one.kind == *kind => Some(one.clone()),
             Some(_) => None,
         };
         let unfit = |why: &str| Problem::new(format!("{DIVERGED}: at '{kind}', {why}"));
         let recorded = recorded.ok_or_else(|| unfit("it has no answer"))?;
-        let pick = question.validate(&recorded.answer, &self.scene().state, &self.board);
-        let pick = pick.map_err(|_| unfit("its answer is not on offer"))?;
-        if let Some(refusal) = self.in_view(question.side, || self.check(open, &pick))? {
-            return Err(unfit(&refusal.to_string()));
-        }
+        let pick = self.judge_recorded(open, &recorded.answer)?.map_err(|why| unfit(&why))?;
         self.note(&recorded);
         self.scene_mut().tape.position += 1;
         Ok(Some(pick))
+    }
+
+    /// Accepts an answer that gives pieces their true ids, or says why not.
+    pub fn judge_recorded(&self, open: &Open, answer: &Answer) -> Result<Result<Pick, String>, Problem> {
+        let validated = open.question.validate(answer, &self.scene().state, &self.board);
+        let Ok(pick) = validated else { return Ok(Err("its answer is not on offer".into())) };
+        let refusal = self.in_view(open.question.side, || self.check(open, &pick))?;
+        Ok(refusal.map_or(Ok(pick), |refusal| Err(refusal.to_string())))
+    }
+
+    /// Carries on from a decision at which replaying had paused.
+    pub fn unpause(&self, open: Open) -> Result<Stop, Problem> {
+        let Some(pick) = self.unasked(&open)? else { return Ok(Stop::Asked(open)) };
+        let reply = self.checked(self.world.borrow().reply(&self.lua, &pick))?;
+        self.resume(open.thread, reply)
     }
 
     /// A problem at the line where a step is waiting. The step cannot be carried on afterwards.

@@ -5,8 +5,8 @@ use super::mirror::Mirror;
 use super::sandbox::{Budget, limited};
 use crate::board::route::Obstacle;
 use crate::board::{Board, Places};
-use crate::dice::Stream;
-use crate::history::Tape;
+use crate::dice::{Reseed, Stream};
+use crate::history::{Record, Tape};
 use crate::log::Event;
 use crate::problem::unknown;
 use crate::review::Finding;
@@ -30,10 +30,19 @@ pub(crate) struct Scene {
     /// How many bytes steps have handed to the engine, ever.
     pub stored: usize,
     pub seed: u64,
+    pub reseeds: Vec<Reseed>,
     /// What the running step has pushed.
     pub pushed: Vec<Task>,
     /// It is being run for its odds.
     pub imagined: bool,
+}
+
+impl Scene {
+    /// A scene to try something in, with this one's dice.
+    pub fn beside(&self, state: State, records: Vec<Record>) -> Self {
+        let tape = Tape { records, ..Tape::default() };
+        Self { state, tape, seed: self.seed, reseeds: self.reseeds.clone(), ..Self::default() }
+    }
 }
 
 /// How the error starts when a script that may only read tries to write.

@@ -46,7 +46,7 @@ fn it_overrules_the_captain_only_for_a_better_expectation() {
 #[test]
 fn it_does_not_foresee_the_dice() {
     let mut game = wager("key == 'safe' and 50 or dice.roll(dice.d6).total == 6 and 60 or 0");
-    game.fix_dice(&[6]);
+    game.fix_dice(&[6]).unwrap();
     assert_eq!(choice(&mut game), option("safe"));
     game.say(&[option("bold")]);
     assert_eq!(game.result().unwrap().score, 60);

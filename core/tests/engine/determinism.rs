@@ -54,7 +54,7 @@ fn the_digest_ignores_wording_and_who_answered_but_not_the_dice() {
     let digest = |die, by_captain| {
         let mut game = content.game(&[]);
         game.run_into_the_gunboat();
-        game.fix_dice(&[die]);
+        game.fix_dice(&[die]).unwrap();
         match by_captain {
             true => game.play(Level::Captain).unwrap(),
             false => game.say(&[option("fire")]),

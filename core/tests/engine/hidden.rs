@@ -130,7 +130,7 @@ fn a_side_cannot_tell_whether_the_other_has_set_its_entry_of_a_variable() {
 fn a_piece_concealed_again_gets_a_new_handle_and_the_log_keeps_what_was_known() {
     let mut game = picket().game(&[]);
     game.run_into_the_gunboat();
-    game.fix_dice(&[1]);
+    game.fix_dice(&[1]).unwrap();
     game.say(&[option("fire")]);
     assert_eq!(game.piece("blue", "Gunboat").at.unwrap(), "0502");
     game.say(&[option("done")]);

@@ -32,7 +32,7 @@ fn odds_equal_playing_every_face_of_the_die_with_and_without_a_mod() {
         let (odds, save) = (odds_of(&mut game, &["0502"]), game.saved());
         let sinks = |face: &i64| {
             let mut game = Game::load(save.clone()).unwrap();
-            game.fix_dice(&[*face]);
+            game.fix_dice(&[*face]).unwrap();
             game.say(&[path(&["0502"]), option("fire")]);
             game.piece("blue", "Runner").removed.is_some()
         };

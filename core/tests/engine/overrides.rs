@@ -27,7 +27,7 @@ fn changing_allowance(sum: &str) -> String {
 fn shot(mut game: Game) -> flagplot_core::log::Entry {
     game.deploy();
     game.say(&[pieces(&["Runner"]), path(&["0402"]), option("done"), pieces(&["Gunboat"])]);
-    game.fix_dice(&[3]);
+    game.fix_dice(&[3]).unwrap();
     game.say(&[pieces(&["Runner"]), path(&["0502"]), option("fire")]);
     game.last_event("shot")
 }

@@ -21,7 +21,7 @@ fn a_changed_cell_decides_the_very_next_shot() {
     content.edit(INIT, r#"{ 1, "miss", "miss" }"#, r#"{ 1, "miss", "hit" }"#);
     assert_eq!(reload(&mut game, &content), Ok(Reloaded::Now));
     assert_eq!((game.edition(), game.picture()), (1, before));
-    game.fix_dice(&[1]);
+    game.fix_dice(&[1]).unwrap();
     game.say(&[option("fire")]);
     assert_eq!(game.piece("blue", "Runner").removed.unwrap(), "sunk");
     game.assert_restorable();

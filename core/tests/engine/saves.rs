@@ -46,7 +46,7 @@ fn save_load_replay_and_undo_agree_at_scattered_points() {
 fn a_save_keeps_the_seats_and_the_fixed_dice() {
     let (mut game, folder) = (mid_combat(), picket());
     game.set_seat("red", Seat::Computer(Level::Random));
-    game.fix_dice(&[6]);
+    game.fix_dice(&[6]).unwrap();
     game.save().write(&folder.path("saves/one.flagplot")).unwrap();
     let save = Save::read(&folder.path("saves/one.flagplot")).unwrap();
     assert_eq!(save.title(), "The strait");

@@ -65,7 +65,7 @@ fn after_free_undo_the_dice_fall_the_same_way() {
     for fixed in [&[][..], &[2]] {
         let mut game = picket().game(&[]);
         game.run_into_the_gunboat();
-        game.fix_dice(fixed);
+        game.fix_dice(fixed).unwrap();
         game.say(&[option("fire")]);
         let after = game.picture();
         for _ in 0..5 {

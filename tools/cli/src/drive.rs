@@ -106,10 +106,7 @@ impl Driver<'_> {
             Request::Preview { answer } => json!({"answer": self.game.preview(&answer)?}),
             Request::Odds { answer } => json!({"odds": self.game.odds(&answer)?}),
             Request::Why { subject } => json!({"why": self.game.why(&subject)?}),
-            Request::Dice { rolls } => {
-                self.game.fix_dice(&rolls);
-                done
-            }
+            Request::Dice { rolls } => self.game.fix_dice(&rolls).map(|()| done)?,
             Request::Undo { side, free } => {
                 let side = self.side(side.or(self.last.clone()));
                 (self.game.undo(&side, if free { Undo::Free } else { Undo::Fair })).map(|()| done)?
