@@ -115,7 +115,10 @@ function long_flights.plan(activation, pick)
     local choices = opened(activation, imagined)
     local choice = #choices > 0 and (pick or most_promising)(imagined, choices)
     if choice then
-      local trip = 2 * (board.distance(activation.at, choice.attack.at) - choice.strike.range)
+      -- A strike near a storm names its launch hex, which may not be the nearest in range.
+      local attack = choice.attack
+      local trip = 2
+        * (board.distance(activation.at, attack.from) - (attack.from == attack.at and choice.strike.range or 0))
       return {
         key = ways[1].key,
         shortfall = not imagined.refuelling and math.max(1, trip - activation.allowance) or nil,
