@@ -1,5 +1,7 @@
 -- option: deep-mode=true
 -- option: sosus=true
+-- option: airfield-attacks=true
+-- option: cruise-missiles=true
 --- 22.0. Volga moves 3 and has SSMs; Mgnit moves 1; CCher moves 2, or 1 when damaged. 2413 is a mountain hex.
 local acting = require("fleet.tests.support.acting")
 local detection = require("fleet.detection")
@@ -25,7 +27,7 @@ test.case("22.1: the Soviet player chooses first, among boats that are fast enou
   acting.barred(t, iced, "22.1", "pack ice")
   t.answer("deep-mode", { "Volga" })
   t.answer("deep-mode", "none")
-  t.equal({ volga.deep, pogy.deep, environment.has_badge(volga, "DEEP") }, { true, false, true })
+  t.equal({ volga.deep, pogy.deep, environment.has_badge(volga, "DP") }, { true, false, true })
 end)
 
 for answer, deep in pairs({ keep = true, none = false }) do
@@ -81,6 +83,27 @@ test.case("22.2: it fires no SSMs, but makes ASW attacks", function(t)
   })
   acting.barred(t, "2818", "22.2", "missiles")
   t.is_true(support.offers(t, "asw Pogy"))
+end)
+
+for _, deep in ipairs({ false, true }) do
+  test.case(("22.2, 24.1: a %s boat's cruise missiles"):format(deep and "deep" or "shallow"), function(t)
+    acting.start(t, { { "Volga", at = "2815", deep = deep } })
+    t.equal(support.offers(t, "cruise airfield 3516"), not deep)
+  end)
+end
+
+test.case("22.2: its own ASW attack has its whole value of 5, and no modifier", function(t)
+  acting.start(t, { { "Volga", at = "2815", deep = true }, { "Pogy", at = "2814", detected = "local" } })
+  acting.attack(t, "asw Pogy", 5)
+  t.equal(
+    { t.events("attack")[1].text:match("strength %d+"), t.events("attack-roll")[1].roll.total },
+    { "strength 5", 5 }
+  )
+end)
+
+test.case("22.1, 22.2: a fiord is a coastal hex", function(t)
+  acting.start(t, { { "Volga", at = "3416", deep = true } })
+  t.refused("order", { "3516" }, "22.2", "shallow")
 end)
 
 test.case("22.2: searches add 2, or 4 over mountains; SOSUS still takes off its 2", function(t)

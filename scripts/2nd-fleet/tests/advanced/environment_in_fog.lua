@@ -48,6 +48,11 @@ test.case("the enemy is not asked to pick among unseen ships: the mine takes the
   t.equal({ t.events("mine-roll", "soviet"), t.events("note", "soviet") }, { {}, {} })
 end)
 
+test.case("16.2: a deep submarine cannot enter drift ice that has frozen", function(t)
+  acting.start(t, { { "Volga", at = "2608", deep = true } })
+  t.refused("order", { "2607" }, "22.2", "pack ice")
+end)
+
 test.case("16.2: a submarine cannot go deep in drift ice that has frozen", function(t)
   hidden(t, { { "Volga", at = "2607" } })
   t.step("submarine-mode")

@@ -57,6 +57,12 @@ test.case("24.7: other types of aircraft cannot use it, and hold back a stack", 
   t.is_true(not support.offers(t, "extended-range"))
 end)
 
+test.case("24.7: an EW unit can use it", function(t)
+  launch(t, { "EA6" })
+  t.answer("order", "extended-range")
+  t.equal(state.now.activation.allowance, 38 + 8)
+end)
+
 test.case("24.7: it is declared before take-off", function(t)
   launch(t, { "F18" })
   t.answer("order", { "2613" })

@@ -115,6 +115,31 @@ test.case("23.2: a roll equal to the mines damages one ship, and on a 5 the owne
   t.equal(conditions_of(FORCE), "fresh damaged fresh damaged")
 end)
 
+test.case("23.2: on a 6 the enemy picks", function(t)
+  leave_bodo(t, 4, 4, 6)
+  t.equal(t.decision().side, "soviet")
+end)
+
+test.case("23.2: three hits fall on the three undamaged ships, with nothing to choose", function(t)
+  leave_bodo(t, 4, 1)
+  t.equal(conditions_of(FORCE), "damaged damaged damaged damaged")
+end)
+
+test.case("23.2: hits beyond the number of ships are lost", function(t)
+  mined(t, { ["3516"] = 4 })
+  acting.start(t, { { "Knox", at = "3516" } })
+  t.dice(0)
+  t.answer("order", { "3416" })
+  t.equal(conditions_of("Knox"), "damaged")
+end)
+
+test.case("23.2: aircraft leave a mined hex unharmed", function(t)
+  mined(t, { ["3516"] = 4 })
+  acting.start(t, { { "F16", at = "3516" } })
+  t.answer("order", { "3416" })
+  t.equal({ t.events("mine-roll"), pieces.get("F16").at }, { {}, "3416" })
+end)
+
 test.case("23.2: a higher roll does nothing", function(t)
   leave_bodo(t, 4, 5)
   t.equal({ conditions_of(FORCE), pieces.get("James").at }, { "fresh fresh fresh damaged", "3416" })
@@ -165,6 +190,25 @@ test.case("23.3: a US carrier within ten hexes sweeps one Norwegian hex on a 1, 
   t.dice(1, 1, 9, 9)
   t.answer("aerial-sweep", "3516")
   t.equal(state.now.mines, { ["3412"] = 1, ["3605"] = 1, ["3926"] = 1 })
+end)
+
+test.case("23.3: an aerial sweep fails on a 2", function(t)
+  mined(t, { ["3516"] = 1 })
+  t.position({ { "Rsvlt", at = "3212" } })
+  t.step("minesweeping")
+  t.dice(2)
+  t.answer("aerial-sweep", "3516")
+  t.equal(state.now.mines, { ["3516"] = 1 })
+end)
+
+test.case("23.1, 23.3: a marker that is swept can be laid again", function(t)
+  mined(t, { ["3516"] = 4, ["3721"] = 4, ["3926"] = 2 })
+  t.dice(9, 9, 0)
+  t.step("minesweeping")
+  t.position({ miner("T16G", "3705", "NS") })
+  t.step("mining")
+  t.answer("lay-mine", "3412")
+  t.equal(state.now.mines, { ["3412"] = 1, ["3516"] = 4, ["3721"] = 4, ["3926"] = 1 })
 end)
 
 for _, case in ipairs({ { "Ogden", "1840", true }, { "Ogden", "1841", false }, { "Intpd", "1835", false } }) do

@@ -16,11 +16,19 @@ test.case("23.1: a Soviet submarine mines a hex next to it for three torpedo box
   t.equal({ state.now.mines, conditions.stock(volga, "torpedo"), t.decision() }, { { ["3516"] = 1 }, before - 3 })
 end)
 
-test.case("23.1: one with two boxes cannot", function(t)
-  local volga = t.position({ { "Volga", at = "3416" } })
-  t.run(function()
-    conditions.spend(volga, "torpedo", conditions.stock(volga, "torpedo") - 2)
+for boxes, able in pairs({ [2] = false, [3] = true }) do
+  test.case(("23.1: whether one with %d boxes can"):format(boxes), function(t)
+    local volga = t.position({ { "Volga", at = "3416" } })
+    t.run(function()
+      conditions.spend(volga, "torpedo", conditions.stock(volga, "torpedo") - boxes)
+    end)
+    t.step("mining")
+    t.equal(t.decision() ~= nil, able)
   end)
+end
+
+test.case("23.1, 20.1: a ballistic missile submarine has no roster, and so lays none", function(t)
+  t.position({ { "Ukrna", at = "3416" } })
   t.step("mining")
   t.equal(t.decision(), nil)
 end)

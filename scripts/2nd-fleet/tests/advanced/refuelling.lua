@@ -59,6 +59,12 @@ test.case("24.7: each side has its own", function(t)
   t.equal(state.now.activation.allowance, 88)
 end)
 
+test.case("24.7: a stack with an EW unit can refuel", function(t)
+  launch(t, { "A6", "EA6" })
+  t.answer("order", "refuel")
+  t.equal(state.now.activation.allowance, 38 + 8)
+end)
+
 test.case("24.7: a stack with another type of aircraft cannot refuel", function(t)
   launch(t, { "F18", "S3" })
   t.refused("order", "refuel", "24.7", "Only a stack")

@@ -36,9 +36,9 @@ end)
 
 test.case("16.1: darkness does not keep CAP down, though the counter shows that it cannot strike", function(t)
   local _, hornet = t.position({ { "Rsvlt", at = "2815" }, { "F18", at = "2815", carrier = "Rsvlt" } })
-  t.equal(environment.has_badge(hornet, "DARK"), false)
+  t.equal(environment.has_badge(hornet, "DK"), false)
   dusk(t)
-  t.equal(environment.has_badge(hornet, "DARK"), true)
+  t.equal(environment.has_badge(hornet, "DK"), true)
   t.step("cap")
   t.answer("cap", { "F18" })
   t.equal(hornet.cap, true)
@@ -55,6 +55,23 @@ test.case("16.1: an all-weather unit bombs in full", function(t)
     { { "A6", at = "2815", carrier = "Rsvlt" }, { "Rsvlt", at = "2815" }, { "Tula", at = "2818", detected = "local" } }
   environment.bombs(t, stacks, nil, "2818", 75)
 end)
+
+test.case("16.1: darkness does not keep a carrier's aircraft from strategic missions", function(t)
+  dusk(t)
+  acting.place(t, WING)
+  t.step("allocation")
+  t.is_true(table.find(t.decision().offered, "F18"))
+end)
+
+for _, case in ipairs({ { "T16G", "Knox", "ssm 3010", 56 }, { "I38", "Pogy", "asw Pogy", 5 } }) do
+  test.case(("16.1: darkness leaves '%s' at its full %d"):format(case[3], case[4]), function(t)
+    dusk(t)
+    acting.start(t, { { case[1], at = "3705" }, { case[2], at = "3010", detected = "local" } })
+    t.any_dice()
+    support.order(t, "strike " .. case[3])
+    t.equal(t.events("attack")[1].text:match("strength (%d+)"), tostring(case[4]))
+  end)
+end
 
 -- The MiG-23 has 7 and the Su-27 8; the F-15 has 9.
 for turn, expected in ipairs({ "9 against 15", "9 against 13" }) do

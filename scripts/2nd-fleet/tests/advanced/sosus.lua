@@ -35,6 +35,13 @@ for name, stack in pairs({
   end)
 end
 
+test.case("19.2: nor for leaving a SOSUS hex, or for one entered after the boat is found", function(t)
+  acting.start(t, { { "Volga", at = "3013" } })
+  t.dice(0)
+  t.answer("order", { "3012", "3013", "3113" })
+  t.equal(#t.events("search"), 1)
+end)
+
 test.case("17.0: nor in a storm", function(t)
   environment.weather(t, "storm", "NS")
   acting.start(t, { { "Volga", at = "3012" } })

@@ -2,6 +2,7 @@
 -- option: weather=true
 --- 17.0. Column 28 is open sea: in the Barents Sea zone down to 2809, then in the Norwegian Sea. Knox has an allowance of 4.
 local acting = require("fleet.tests.support.acting")
+local conditions = require("fleet.advanced.conditions")
 local detection = require("fleet.detection")
 local environment = require("fleet.tests.support.environment")
 local pieces = require("lib.pieces")
@@ -92,6 +93,37 @@ test.case("17.0: and off those that enter it, even at full speed", function(t)
   t.equal(pieces.get("Pogy").detected, false)
 end)
 
+test.case("17.0: a submarine at full speed is heard again once it is out of the storm", function(t)
+  weather(t, "storm", "NS")
+  acting.start(t, { { "Pogy", at = "2810" } })
+  t.answer("order", "full-speed")
+  t.equal(pieces.get("Pogy").detected, false)
+  t.answer("order", { "2809" })
+  t.equal(pieces.get("Pogy").detected, "strategic")
+end)
+
+test.case("17.0: a submarine that passes through a storm comes out with no marker", function(t)
+  weather(t, "storm", "NS")
+  acting.start(t, { { "Pogy", at = "2809", detected = "strategic" } })
+  t.answer("order", { "2810", "2910" })
+  t.equal({ pieces.get("Pogy").at, pieces.get("Pogy").detected }, { "2910", false })
+end)
+
+test.case("17.0: a squall takes off no marker, slows no submarine and stops no attack", function(t)
+  weather(t, "squall", "NS")
+  acting.start(t, { { "Pogy", at = "2812", detected = "strategic" }, { "Tula", at = "2816", detected = "local" } })
+  t.answer("order", { "2815" })
+  t.equal({ pieces.get("Pogy").detected, support.offers(t, "torpedo 2816") }, { "strategic", true })
+end)
+
+test.case("17.0: a force that sails into a storm cannot attack from it", function(t)
+  weather(t, "storm", "NS")
+  acting.start(t, { { "Tula", at = "2809" }, { "Knox", at = "2808", detected = "local" } })
+  t.is_true(support.offers(t, "ssm 2808"))
+  t.answer("order", { "2810" })
+  t.is_true(not support.offers(t, "ssm 2808"))
+end)
+
 test.case("17.0: nothing attacks out of a storm", function(t)
   weather(t, "storm", "NS")
   acting.start(t, { { "Pogy", at = "2810" }, { "Tula", at = "2809", detected = "local" } })
@@ -143,6 +175,21 @@ for kind, asked in pairs({ squall = "engage", storm = "order" }) do
   end)
 end
 
+test.case("17.0: CAP outside a storm attacks a raid that is in it", function(t)
+  weather(t, "storm", "NS")
+  acting.start(t, { { "T26", at = "2809" }, { "F16", at = "3411", cap = true } })
+  t.answer("order", { "2811", "3012" })
+  t.equal({ t.decision().kind, conditions.weather(pieces.get("T26").at) }, { "engage", "storm" })
+end)
+
+test.case("17.0: a mission may go into a squall", function(t)
+  weather(t, "squall", "NS")
+  t.position({ { "T95D", at = "3705" } })
+  t.step("allocation")
+  t.answer("missions", { T95D = "reconnaissance NS" })
+  t.equal(pieces.get("T95D").zone, "NS")
+end)
+
 test.case("17.0: no mission goes into a storm", function(t)
   weather(t, "storm", "NS")
   t.position({ { "T95D", at = "3705" } })
@@ -156,6 +203,20 @@ test.case("17.0: aircraft fly through a storm at no cost", function(t)
   acting.start(t, { { "M23", at = "3705" } }) -- 18 hexes: 9 out and 9 back
   t.answer("order", { "3714" })
   t.equal(pieces.get("M23").at, "3714")
+end)
+
+test.case("17.0: and may land in one", function(t)
+  weather(t, "storm", "NS")
+  acting.start(t, { { "F16", at = "3308" } })
+  t.answer("order", { "3313" })
+  t.answer("order", "done")
+  t.equal({ pieces.get("F16").at, state.now.activation }, { "3313", false })
+end)
+
+test.case("a unit that a squall grounds in the dark is not said to have CAP and missions left", function(t)
+  local _, hornet = t.position({ { "Rsvlt", at = "2815" }, { "F18", at = "2815", carrier = "Rsvlt" } }, { turn = 2 })
+  weather(t, "squall", "NS")
+  t.equal({ environment.has_badge(hornet, "WX"), environment.has_badge(hornet, "DK") }, { true, false })
 end)
 
 test.case("the chart and the display show the weather", function(t)

@@ -6,7 +6,7 @@ local overlays = require("fleet.display.overlays")
 local rules = require("lib.rules")
 
 local BADGE = {
-  text = "DEEP",
+  text = "DP",
   colour = "#123f73",
   title = "Deep mode: harder to find and to hit. It moves 1 hex, has half its torpedo value and fires no missiles (22.2).",
 }

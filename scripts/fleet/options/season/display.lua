@@ -79,11 +79,13 @@ rules.wrap(overlays, "all", function(all)
   return shown
 end)
 
+-- Bad weather bars CAP and missions too, and has its own badge.
 rules.wrap(counter, "badges", function(badges, piece)
   local is_held = piece.carrier
     and piece.at
     and not (piece.unit.all_weather or piece.cap or piece.mission or piece.role)
-  local badge = { text = "DARK", colour = NIGHT, title = "In the dark it can fly only CAP and missions (16.1)." }
+    and conditions.weather(piece.at) == "clear"
+  local badge = { text = "DK", colour = NIGHT, title = "In the dark it can fly only CAP and missions (16.1)." }
   return is_held and conditions.is_dark(piece.at) and collections.with(badges(piece), badge) or badges(piece)
 end)
 
