@@ -1,5 +1,4 @@
 --- 26.0, 28.0 to 28.4: how the Advanced Game sets up, opens and is reinforced.
-local base_damage = require("fleet.base_damage")
 local scenario = require("lib.scenario")
 local special = require("lib.special")
 
@@ -14,7 +13,7 @@ special.use("reinforcements", { boxes = 40, nato = START[options.preparedness], 
 special.use("either-reinforcement", { side = "nato", wave = 35, even = { id = "Inpdn" }, odd = { id = "Iowa" } })
 
 if options.logistics == "true" then
-  base_damage.allow("14.0", { kinds = { "port" } })
+  special.use("port-attacks") -- 14.0
 else
   -- 20.4 counts these missiles on the carriers' rosters. Without those, they go as in the intermediate scenarios.
   special.use("one-shot", { who = { id = { "HAR", "F18", "A6", "S3" } } })

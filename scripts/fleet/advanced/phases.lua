@@ -10,11 +10,21 @@ local RUNS = {
   { "mining", before = "strategic-detection" },
   { "invasion", after = "strategic-air" },
   { "minesweeping", "replenishment", before = "local-detection" },
-  { "fuel", before = "mission-termination" },
+  { "fuel", "repair", before = "mission-termination" },
   { "air-replacement", before = "strategic-removal" },
 }
 
-local added = {}
+---@param step Step
+---@param id string
+---@return boolean
+local function holds(step, id)
+  for _, child in ipairs(step.steps or {}) do
+    if child.id == id or holds(child, id) then
+      return true
+    end
+  end
+  return false
+end
 
 --- Puts a phase in its place in the sequence of play, which its id decides.
 ---@param step Step
@@ -23,10 +33,9 @@ function phases.add(step)
   for _, run in ipairs(RUNS) do
     local position, before = table.find(run, step.id), run.before
     for later = #run, (position or #run) + 1, -1 do
-      before = added[run[later]] and run[later] or before
+      before = holds(sequence.tree(), run[later]) and run[later] or before
     end
     if position then
-      added[step.id] = true
       return sequence.insert(step, { before = before, after = run.after })
     end
   end

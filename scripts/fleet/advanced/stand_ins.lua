@@ -14,7 +14,7 @@ local stand_ins = {}
 
 state.declare({ stand_ins = { default = {} } }) -- by the id that the deployment names, the unit that comes instead
 
---- The place of one ship or submarine in the deployment.
+--- The place of one unit in the deployment.
 ---@class Berth
 ---@field listed string the id that the line names
 ---@field unit Unit the one that fills it now
@@ -76,6 +76,14 @@ function stand_ins.berths(side)
     end
   end
   return berths
+end
+
+--- The nation that a berth's unit has there, or that another would have.
+---@param berth Berth
+---@param unit? Unit
+---@return string
+function stand_ins.nation(berth, unit)
+  return berth.line.fields.nation or (unit or berth.unit).nation
 end
 
 --- A berth's unit, and when it enters: "Luce (Farragut), group 20".

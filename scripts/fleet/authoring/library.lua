@@ -189,18 +189,26 @@ special.define({
   end,
 })
 
-special.define({
-  id = "airfield-attacks",
-  title = "Attacks on airfields",
-  summary = "Airfields can be attacked, by one side or by both.",
-  parameters = { special.side("side", "Attacking side, if only one", true) },
-  sentence = function(values)
-    return values.side and "The {side} side may attack airfields." or "Both sides may attack airfields."
-  end,
-  apply = function(values, rule)
-    base_damage.allow(rule, { kinds = { "airfield" }, side = values.side })
-  end,
-})
+for _, base in ipairs({
+  { kind = "airfield", summary = "Airfields can be attacked, by one side or by both." },
+  {
+    kind = "port",
+    summary = "Ports can be attacked, by one side or by both. With logistics, a damaged one refills nobody.",
+  },
+}) do
+  special.define({
+    id = base.kind .. "-attacks",
+    title = ("Attacks on %ss"):format(base.kind),
+    summary = base.summary,
+    parameters = { special.side("side", "Attacking side, if only one", true) },
+    sentence = function(values)
+      return ("%s may attack %ss."):format(values.side and "The {side} side" or "Both sides", base.kind)
+    end,
+    apply = function(values, rule)
+      base_damage.allow(rule, { kinds = { base.kind }, side = values.side })
+    end,
+  })
+end
 
 special.define({
   id = "set-up-away",

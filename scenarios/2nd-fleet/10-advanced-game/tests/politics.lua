@@ -12,6 +12,7 @@ local missions = require("fleet.strategic.missions")
 local reinforcements = require("fleet.advanced.reinforcements")
 local strategy = require("fleet.advanced.politics.strategy")
 local support = require("fleet.tests.support")
+local campaign = require("scenario.tests.support")
 local test = require("lib.test")
 local victory = require("lib.victory")
 
@@ -182,4 +183,41 @@ test.case("26.2: a group of reinforcements brings its own side's Parachute marke
     events.emit("wave", { side = "nato", wave = 20 })
   end)
   t.equal({ ground_forces.in_hand("soviet", "parachutes"), ground_forces.in_hand("nato", "parachutes") }, { 3, 0 })
+end)
+
+test.case("28.6: the levels of the Unrestricted strategy", function(t)
+  campaign.levels(t, { 108, 73, 38, 3, -32 })
+end)
+
+test.case("25.3: with no submarine over the mountains, the owner gives up any, damaged or not", function(t)
+  t.position({ { "Pogy", at = "3736" }, { "Ula", at = "3412", damaged = true }, { "Mgnit", at = "3805" } })
+  politics(t, 4, 3, 6, 3, 0)
+  t.equal({ t.decision().side, t.decision().offered }, { "nato", { "Pogy", "Ula" } })
+end)
+
+test.case("25.3: a second delay costs the same side two more rolls", function(t)
+  politics(t, 4, 3, 6, 6, 1)
+  politics(t, 13, 3, 6, 6, 1)
+  t.position({}, { turn = 16 })
+  t.is_true(reinforcements.restrictions:refusal("soviet"))
+end)
+
+test.case("25.3: a Task Force that an ally leaves keeps its marker until the surface segment (6.2)", function(t)
+  local luce = t.position({
+    { "Luce", at = "2614", group = 1, task_force = true },
+    { "Knox", at = "2614", group = 1, task_force = true },
+    { "Byrd", at = "2614", group = 1, task_force = true },
+    { "York", at = "2614", group = 1, task_force = true },
+  })
+  politics(t, 4, 3, 6, 0, 0)
+  t.equal({ support.condition("York"), luce.task_force }, { "withdrawn", true })
+end)
+
+test.case("25.3: ground forces stay in a country that has left, and its bases can be taken", function(t)
+  invasions.garrison(t, BODO, "nato", { commandos = 1 })
+  politics(t, 4, 3, 6, 0, 2)
+  invasions.give(t, "soviet", 1)
+  t.step("invasion")
+  t.answer("assault", "parachutes " .. BODO)
+  t.equal({ ground_forces.strength(BODO, "nato"), conditions.controller(BODO) }, { 4, "soviet" })
 end)

@@ -6,6 +6,8 @@
 local conditions = require("fleet.advanced.conditions")
 local invasions = require("fleet.tests.support.invasions")
 local state = require("lib.state")
+local campaign = require("scenario.tests.support")
+local support = require("fleet.tests.support")
 local test = require("lib.test")
 local victory = require("lib.victory")
 
@@ -27,6 +29,14 @@ test.case("28.3: at High the Soviets have 15 Parachute markers and NATO 9", func
   t.equal({ state.now.ground_markers.soviet.parachutes, state.now.ground_markers.nato.parachutes }, { 15, 9 })
 end)
 
-test.case("28.6: World War 3 needs 50 points for a Soviet win", function(t)
-  t.equal({ victory.level(50).name, victory.level(49).name }, { "Soviet Marginal Victory", "NATO Marginal Victory" })
+test.case("28.6: the levels of World War 3", function(t)
+  campaign.levels(t, { 130, 90, 50, 10, -30 })
+end)
+
+test.case("27.2: at World War 3 a first attack on a base escalates nothing, but still gives 15", function(t)
+  t.position({ { "A6", at = "3308" } }, { turn = 2 })
+  support.activate(t, { "A6" })
+  t.dice(9, 0)
+  support.order(t, "strike bombing airfield 3605")
+  t.equal({ #t.events("escalation"), (victory.score()) }, { 0, 15 })
 end)

@@ -10,6 +10,7 @@ local pieces = require("lib.pieces")
 local state = require("lib.state")
 local strategy = require("fleet.advanced.politics.strategy")
 local support = require("fleet.tests.support")
+local campaign = require("scenario.tests.support")
 local test = require("lib.test")
 local victory = require("lib.victory")
 
@@ -93,6 +94,19 @@ test.case("the example of sea denial: 9 points, then 12, and a last round once",
   t.equal(t.result().score, 33)
 end)
 
+test.case("an SB, or a submarine in another zone, denies no sea", function(t)
+  t.position({ { "Klsky", at = LABRADOR }, { "IKnev", at = "3103" } })
+  invasions.politics(t, 4, 9)
+  t.equal(score(), 0)
+end)
+
+test.case("any number of NATO cargo ships unload in one port, and none at an airfield", function(t)
+  t.position({ { "Buyer", at = "3211" }, { "Bay", at = "3211" }, { "Eagle", at = "3211" }, { "Altar", at = "3416" } })
+  sail(t, { "Buyer", "Bay", "Eagle" }, TROMSO)
+  sail(t, { "Altar" }, BODO)
+  t.equal({ score(), support.condition("Altar") }, { -36, "fresh" })
+end)
+
 test.case("the example of Soviet cargo: one in Tromso, two in Bodo and one in Orland make 37", function(t)
   t.position({
     { "Irbit", at = "3211" },
@@ -172,10 +186,16 @@ for _, case in ipairs({
   { "Invcl", 10 },
   { "Ogden", 8 },
   { "Olypa", 8 },
+  { "Vncns", 8 },
   { "Luce", 6 },
   { "Knox", 4 },
   { "Cmden", 4 },
+  { "Ula", 4 },
+  { "FAust", 4 },
+  { "Dixon", 4 },
+  { "Wlmet", 4 },
   { "F16", 4 },
+  { "BUC", 4 },
   { "Ogden", 2, true },
   { "PCS1", 1 },
   { "Buyer", 0 },
@@ -183,7 +203,16 @@ for _, case in ipairs({
   { "Kiev", -10 },
   { "Frnze", -8 },
   { "Beloy", -8 },
+  { "IKnev", -8 },
+  { "Osmtr", -6 },
+  { "ORvdt", -6 },
+  { "Silny", -4 },
   { "Mgnit", -4 },
+  { "Venta", -4 },
+  { "Klykn", -4 },
+  { "Gsnov", -4 },
+  { "Chlkn", -4 },
+  { "M23", -4 },
   { "T26", -4 },
   { "Beloy", -2, true },
   { "Irbit", 0 },
@@ -242,14 +271,5 @@ end
 
 test.case("28.6: the levels are those of the original strategy, however it escalates", function(t)
   t.position({}, { escalation = 3 })
-  for points, name in pairs({
-    [41] = "Soviet Decisive",
-    [40] = "Soviet Substantive",
-    [1] = "Soviet Marginal",
-    [0] = "NATO Marginal",
-    [-21] = "NATO Substantive",
-    [-41] = "NATO Decisive",
-  }) do
-    t.equal(victory.level(points).name, name .. " Victory")
-  end
+  campaign.levels(t, { 41, 21, 1, -20, -40 })
 end)

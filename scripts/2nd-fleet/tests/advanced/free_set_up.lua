@@ -1,5 +1,5 @@
 -- scenario: 2nd-fleet/10
---- 28.3, at Low preparedness: NATO has five free set-up units and the Soviet side seven.
+--- 28.3, at Low preparedness: NATO has six free set-up units and the Soviet side seven.
 local collections = require("lib.collections")
 local deployment = require("lib.deployment")
 local pieces = require("lib.pieces")

@@ -2,6 +2,7 @@
 -- option: strategy=world-war-3
 -- option: preparedness=moderate
 --- 18.0: assaults and the control of bases.
+local air_cover = require("fleet.advanced.invasion.air_cover")
 local base_damage = require("fleet.base_damage")
 local conditions = require("fleet.advanced.conditions")
 local display = require("lib.display")
@@ -204,4 +205,66 @@ test.case("the window shows both sums and the damage as one marker, and the mark
   end
   t.equal(markers, { "8:3 X" })
   t.equal(panel and panel.boxes[2].text, "2 Parachute markers  ·  1 Commando marker")
+end)
+
+test.case("18.2: the owner picks which ships land, and the others keep their marines", function(t)
+  local ijima, ogden = t.position({ { "IJima", at = OFF_BODO }, { "Ogden", at = OFF_BODO } })
+  t.step("invasion")
+  t.answer("assault", "marines " .. BODO)
+  t.answer("marines", { "Ogden" })
+  t.answer("assault", "done")
+  t.equal({ ground_forces.at(BODO, "nato").marines, ijima.landed, ogden.landed }, { 4, false, true })
+  support.segment(t, "nato", "surface")
+  t.is_true(table.find(t.decision().offered, "Ogden"), "it still moves and fights")
+end)
+
+test.case("18.3: NATO's drops need an escort too, which may come from a carrier", function(t)
+  local _, tomcat = t.position({
+    { "Rsvlt", at = "3013" },
+    { "F14", at = "3013", carrier = "Rsvlt" }, -- 9 against 7
+    { "M23", at = PECHENGA },
+  })
+  invasions.give(t, "nato", 1)
+  t.step("invasion")
+  t.answer("assault", "parachutes " .. BANAK)
+  t.equal({ ground_forces.at(BANAK, "nato").parachutes, tomcat.mission }, { 1, "parachute-escort" })
+  t.step("cap")
+  t.equal(t.decision().offered, { "M23" }, "cover may still fly CAP")
+  t.answer("cap", "none")
+  t.equal(t.decision(), nil, "an escort may not")
+  t.step("mission-termination")
+  t.equal({ tomcat.mission, tomcat.at }, { false, "3013" })
+end)
+
+test.case("18.3: cover reaches half the movement allowance, and no farther", function(t)
+  local f16 = t.position({ { "F16", at = ANDOYA } }) -- 20
+  t.equal({ air_cover.is_in_range(f16, "3323"), air_cover.is_in_range(f16, "3324") }, { true, false })
+end)
+
+test.case("18.4: two submarines each land a marker, and NATO's may be in the base", function(t)
+  t.position({ { "Ula", at = BODO }, { "Pogy", at = OFF_BODO }, { "Whale", at = "3316" } })
+  invasions.give(t, "nato", 0, 5)
+  t.step("invasion")
+  t.answer("assault", "commandos " .. BODO)
+  t.equal(t.decision().offered, { "Ula", "Pogy" })
+  t.answer("commandos", { "Ula", "Pogy" })
+  t.equal(ground_forces.strength(BODO, "nato"), 3 + 2)
+end)
+
+test.case("18.5: an invaded airfield works until it falls", function(t)
+  t.position({ { "P3", at = BODO } })
+  invasions.garrison(t, BODO, "soviet", { marines = 5 })
+  t.step("control")
+  support.segment(t, "nato", "air")
+  t.equal(t.decision().offered, { "P3" })
+end)
+
+test.case("18.5: a mission from an airfield that falls lands at another in its zone", function(t)
+  local p3 = t.position({ { "P3", at = BODO, mission = "reconnaissance", zone = "IC" } })
+  invasions.garrison(t, BODO, "soviet", { marines = 6 })
+  t.step("control")
+  t.step("mission-termination")
+  t.refused("return", { P3 = BODO }, "14.1")
+  t.answer("return", { P3 = ORLAND })
+  t.equal(p3.at, ORLAND)
 end)

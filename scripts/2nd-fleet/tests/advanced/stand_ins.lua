@@ -8,6 +8,8 @@ local deployment = require("lib.deployment")
 local pieces = require("lib.pieces")
 local stacks = require("fleet.stacks")
 local test = require("lib.test")
+local tracks = require("fleet.advanced.reinforcements.tracks")
+local withdrawal = require("fleet.advanced.politics.withdrawal")
 
 ---@param carrier string
 ---@return string
@@ -89,4 +91,49 @@ test.case("28.3: only the same type and nation will do, and not the ships of 24.
   t.answer("exchange-type", "SO CV")
   t.answer("exchange-unit", "Kiev")
   t.equal(t.decision().options, { "Baku", "back" })
+end)
+
+test.case("24.4, 25.3: Burke comes in place of a British ship even after Britain has left", function(t)
+  t.step("future-combatants")
+  t.answer("future-combatant", "Mnctr")
+  t.answer("future-combatant", "none")
+  t.run(function()
+    withdrawal.withdraw("UK")
+  end)
+  t.procedure("fleet.wave", { side = "nato", wave = 30 })
+  t.equal(pieces.all(), { "Burke" })
+end)
+
+---@param place Place
+---@return string
+local function parked(place)
+  local ids = {}
+  for index, piece in ipairs(stacks.of_kind(pieces.at(place), "air")) do
+    ids[index] = piece.unit.id
+  end
+  table.sort(ids)
+  return table.concat(ids, " ")
+end
+
+test.case("28.3: an air unit ashore changes places with another of its type and nation", function(t)
+  t.step("optional-deployment")
+  t.answer("exchange-type", "done")
+  t.answer("exchange-type", "SO INT")
+  t.answer("exchange-unit", "M23-2")
+  t.equal(t.decision().options, { "S24", "S27", "M25", "S27-2", "S24-2", "M25-2", "back" })
+  t.answer("stand-in", "S27-2")
+  t.answer("exchange-type", "done")
+  t.equal(tracks.contents("soviet", 11)[1], "M23, S24 at Polyarnyy (3705)")
+  t.procedure("fleet.wave", { side = "soviet", wave = 11 })
+  t.equal(parked("3705"), "M23 S24")
+  set_up(t)
+  t.equal(parked("3605"), "B12 M23 S24 S27")
+end)
+
+test.case("28.3: an air unit is not exchanged for another nation's", function(t)
+  t.step("optional-deployment")
+  t.equal(table.find(t.decision().options, "NO INT"), nil, "Norway has only the F16")
+  t.answer("exchange-type", "US INT")
+  t.answer("exchange-unit", "F15")
+  t.equal(t.decision().options, { "F16-4", "back" }, "the American F16, and not the Dutch one")
 end)

@@ -79,8 +79,11 @@ function armistice.phase()
   events.emit("political-event", { text = text, rule = "25.1", roll = roll, cell = cell, result = result })
   if result == "Advance" then
     armistice.advance()
-  elseif result == "Random Event" and random_events.roll() == "Special Event" then
-    if armistice.events == "all" then
+  elseif result == "Random Event" then
+    local event = random_events.roll()
+    if event ~= "Special Event" then
+      special_events.carry_out(event)
+    elseif armistice.events == "all" then
       special_events.roll()
     else
       events.emit("note", { text = "This scenario has no special events.", rule = "25.3" })

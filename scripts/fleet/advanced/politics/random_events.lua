@@ -96,7 +96,7 @@ function random_events.base_falls()
   incidents.report(RULE, "No base is left in the path of an overland advance.")
 end
 
---- Rolls on the table, and carries out any result but "Special Event".
+--- Rolls on the table, and carries out the result, unless it is a special event or calls for one.
 ---@return string result
 function random_events.roll()
   local result = incidents.consult("random-events", RULE)

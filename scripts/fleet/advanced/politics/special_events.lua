@@ -63,9 +63,9 @@ function special_events.delay(side)
   incidents.report(RULE, "The {side} side makes no reinforcement roll today or tomorrow.", side)
 end
 
---- Rolls on the table, and carries out the result.
-function special_events.roll()
-  local result = incidents.consult("special-events", RULE)
+--- Carries out a result of the Special Events Table. Any other does nothing.
+---@param result string
+function special_events.carry_out(result)
   local befalls = ({
     Accident = accidents.ship,
     ["Submarine Accident"] = accidents.submarine,
@@ -79,6 +79,11 @@ function special_events.roll()
   elseif result == "Automatic Escalation" and not strategy.escalate(RULE) then
     incidents.report(RULE, "The war can escalate no further.")
   end
+end
+
+--- Rolls on the table, and carries out the result.
+function special_events.roll()
+  special_events.carry_out(incidents.consult("special-events", RULE))
 end
 
 --- The events that still have an effect, for the window.

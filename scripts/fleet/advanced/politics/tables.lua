@@ -42,13 +42,17 @@ tables.define({
 ---@param title string
 ---@param rule string
 ---@param chances { [1]: string, [2]: integer }[]
-local function define_events(id, title, rule, chances)
+---@param others? { [1]: string }[] more results that a cell may be changed to
+local function define_events(id, title, rule, chances, others)
   local rows, results = {}, { NONE }
   for _, chance in ipairs(chances) do
     table.insert(results, chance[1])
     for _ = 1, chance[2] do
       table.insert(rows, { #rows, chance[1] })
     end
+  end
+  for _, other in ipairs(others or {}) do
+    table.insert(results, other[1])
   end
   tables.define({
     id = id,
@@ -62,19 +66,22 @@ local function define_events(id, title, rule, chances)
   })
 end
 
-define_events("random-events", "Random Events Table", "25.2", {
-  { "UN Talks Collapse", 1 },
-  { "UN Breakthrough", 1 },
-  { "Command Failure", 2 },
-  { "Base Falls", 2 },
-  { "Special Event", 4 },
-})
-
-define_events("special-events", "Special Events Table", "25.3", {
+local SPECIAL = {
   { "Break-up", 1 },
   { "Accident", 2 },
   { "Submarine Accident", 1 },
   { "Reinforcements Enhanced", 2 },
   { "Reinforcements Delayed", 2 },
   { "Automatic Escalation", 2 },
-})
+}
+
+-- A game with no Special Events Table may put its results in this one.
+define_events("random-events", "Random Events Table", "25.2", {
+  { "UN Talks Collapse", 1 },
+  { "UN Breakthrough", 1 },
+  { "Command Failure", 2 },
+  { "Base Falls", 2 },
+  { "Special Event", 4 },
+}, SPECIAL)
+
+define_events("special-events", "Special Events Table", "25.3", SPECIAL)

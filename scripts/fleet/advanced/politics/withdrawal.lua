@@ -7,7 +7,6 @@ local conditions = require("fleet.advanced.conditions")
 local counters = require("fleet.counters")
 local dice = require("lib.dice")
 local events = require("lib.events")
-local groups = require("fleet.groups")
 local incidents = require("fleet.advanced.politics.incidents")
 local pieces = require("lib.pieces")
 local reinforcements = require("fleet.advanced.reinforcements")
@@ -15,6 +14,7 @@ local rules = require("lib.rules")
 local sequence = require("lib.sequence")
 local stacks = require("fleet.stacks")
 local state = require("lib.state")
+local tracks = require("fleet.advanced.reinforcements.tracks")
 local units = require("lib.units")
 local words = require("fleet.words")
 
@@ -73,7 +73,7 @@ reinforcements.barred:add({
   id = "withdrawn",
   rule = RULE,
   refuses = function(line)
-    local loyal = collections.find(line.units, function(id)
+    local loyal = collections.find(tracks.units(line), function(id)
       return not conditions.has_withdrawn(line.fields.nation or units.get(id).nation)
     end)
     return not loyal and "Their country has left the war."
@@ -96,7 +96,8 @@ local function evict(aircraft)
   events.emit("note", { text = text, rule = RULE, piece = aircraft, at = place })
 end
 
---- Takes every unit of a withdrawn nation out of play, and clears its airfields.
+--- Takes every unit of a withdrawn nation out of play, and clears its airfields. As after any loss, Groups keep
+--- their markers until the surface segment (6.2).
 local function send_home()
   local leaving = collections.filter(pieces.all(), function(piece)
     local carrier = bases.carrier(piece)
@@ -109,7 +110,6 @@ local function send_home()
   if #leaving > 0 then
     local text = words.agree(leaving, "{pieces} leaves play.", "{pieces} leave play.")
     events.emit("note", { text = text, rule = RULE, pieces = leaving })
-    groups.adjust(leaving[1].side)
   end
   for _, aircraft in ipairs(stacks.of_kind(pieces.all(), "air")) do
     if not aircraft.carrier and is_neutral(aircraft.at) then

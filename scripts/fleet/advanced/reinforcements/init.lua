@@ -16,6 +16,7 @@ local setup = require("fleet.setup")
 local sides = require("lib.sides")
 local state = require("lib.state")
 local tables = require("lib.tables")
+local tracks = require("fleet.advanced.reinforcements.tracks")
 local units = require("lib.units")
 
 local reinforcements = {}
@@ -68,7 +69,7 @@ function reinforcements.call(arguments)
     local line = scenario.deployment[index]
     local why, rule = reinforcements.barred:refusal(line)
     if why then
-      local names = table.concat(line.units, ", ")
+      local names = table.concat(tracks.units(line), ", ")
       events.emit("note", { text = ("%s will not arrive. %s"):format(names, why), rule = rule, detail = true })
     elseif not line.aboard or named[line.aboard] or deployment.piece(setup.stand_in(line.aboard)) then
       table.insert(due, index)
@@ -145,7 +146,7 @@ function reinforcements.use(terms)
   rules.check_keys("reinforcement tracks", terms, { boxes = true, starts = true })
   reinforcements.open()
   require("fleet.advanced.reinforcements.table")
-  require("fleet.advanced.reinforcements.tracks").show(terms.boxes)
+  tracks.show(terms.boxes)
   state.declare({ reinforcement_box = { default = terms.starts } })
   sequence.insert({
     id = "reinforcement-rolls",

@@ -14,19 +14,28 @@ local tracks = {}
 --- How many of the groups to come are listed.
 local LISTED = 3
 
+--- The units that a line will bring, as things stand. Unlike `setup.units`, it never asks.
+---@param line Deployment
+---@return string[]
+function tracks.units(line)
+  local ids = {}
+  for position, id in ipairs(line.units) do
+    ids[position] = setup.stand_in(id)
+  end
+  return ids
+end
+
 --- The units of a side's wave and where they enter, a phrase for each line.
 ---@param side string
 ---@param wave integer
----@param name? fun(id: string): string by default, a unit's id
+---@param brings? fun(line: Deployment): string[] by default, the units that it lists
 ---@return string[]
-function tracks.listed(side, wave, name)
+function tracks.listed(side, wave, brings)
   local parts = {}
   for _, index in ipairs(deployment.wave(wave)) do
-    local line, names = scenario.deployment[index], {}
-    for position, id in ipairs(line.side == side and not line.aboard and line.units or {}) do
-      names[position] = name and name(id) or id
-    end
-    if #names > 0 then
+    local line = scenario.deployment[index]
+    if line.side == side and not line.aboard then
+      local names = brings and brings(line) or line.units
       local where = line.at and "at " .. board.name(line.at) or "in " .. board.words(line.area)
       table.insert(parts, ("%s %s"):format(table.concat(names, ", "), where))
     end
@@ -39,7 +48,7 @@ end
 ---@param wave integer
 ---@return string[]
 function tracks.contents(side, wave)
-  return tracks.listed(side, wave, setup.stand_in)
+  return tracks.listed(side, wave, tracks.units)
 end
 
 --- Adds a phrase to what a side's group is shown to bring.
