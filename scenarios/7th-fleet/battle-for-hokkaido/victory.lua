@@ -1,9 +1,14 @@
 --- Victory conditions.
 local base_points = require("fleet.special.base_points")
+local scenario = require("lib.scenario")
 local victory = require("lib.victory")
 
 local TRANSPORTS = { side = "soviet", type = "AA" }
 local ESCORTS = { "CG", "DD", "FF", "CO", "PC", "SN", "SS" }
+
+--- The score for a Soviet win, and the width of a level. A week spreads the scores, and reinforcements favour the Allies.
+local EVEN = scenario.options.reinforcements == "true" and 5 or 45
+local STEP = scenario.options["long-game"] == "true" and 50 or 35
 
 victory.declare({
   side = "soviet",
@@ -45,14 +50,18 @@ victory.declare({
     { text = "Each Soviet air unit destroyed", who = { side = "soviet" }, fate = "destroyed", points = -2 },
   },
   levels = {
-    { from = 115, name = "Decisive Soviet victory", winner = "soviet" },
-    { from = 80, name = "Substantive Soviet victory", winner = "soviet" },
-    { from = 45, name = "Marginal Soviet victory", winner = "soviet" },
-    { from = 10, name = "Marginal Allied victory", winner = "allied" },
-    { from = -25, name = "Substantive Allied victory", winner = "allied" },
+    { from = EVEN + 2 * STEP, name = "Decisive Soviet victory", winner = "soviet" },
+    { from = EVEN + STEP, name = "Substantive Soviet victory", winner = "soviet" },
+    { from = EVEN, name = "Marginal Soviet victory", winner = "soviet" },
+    { from = EVEN - STEP, name = "Marginal Allied victory", winner = "allied" },
+    { from = EVEN - 2 * STEP, name = "Substantive Allied victory", winner = "allied" },
     { name = "Decisive Allied victory", winner = "allied" },
   },
 })
+
+if scenario.options.reinforcements == "true" then
+  victory.add({ text = "Minsk sunk", who = { id = "Minsk" }, fate = "sunk", points = -16 })
+end
 
 for _, row in ipairs({
   { result = "damage-1", name = "Damage 1", points = 4 },

@@ -26,8 +26,9 @@ test.case("an even roll gives the command failure to the Allies", function(t)
   t.equal(state.now.command_failure and state.now.command_failure.side, "allied")
 end)
 
-test.case("a roll for a special event, or for a base to fall, does nothing", function(t)
-  invasions.politics(t, 4, 3, 6) -- one more roll would fail the test
-  invasions.politics(t, 7, 3, 4)
-  t.equal(state.now.captured, {})
+test.case("without reinforcements, the other random events do nothing", function(t)
+  for roll = 4, 9 do
+    invasions.politics(t, 4, 3, roll) -- one more roll would fail the test
+    t.equal(t.events("political-event")[2 * (roll - 3)].text, "Event: No effect.")
+  end
 end)
