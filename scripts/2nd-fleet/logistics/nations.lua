@@ -11,7 +11,8 @@ rules.wrap(services, "suits", function(suits, supplier, receiver)
 end)
 
 rules.wrap(services, "port_arms", function(port_arms, piece)
-  return (services.port_nation(piece.at) ~= "NO" or counters.nation(piece) == "NO") and port_arms(piece)
+  local is_guest = piece.side == "nato" and counters.nation(piece) ~= "NO"
+  return not (is_guest and services.port_nation(piece.at) == "NO") and port_arms(piece)
 end)
 
 services.restrictions:add({

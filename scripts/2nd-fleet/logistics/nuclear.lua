@@ -1,14 +1,14 @@
 --- 21.1 to 21.3: the nuclear powers, the aircraft that carry the bomb, and what first use costs.
 local arsenal = require("fleet.options.nuclear-weapons.arsenal")
+local attacks = require("fleet.options.nuclear-weapons.attacks")
 local bases = require("fleet.bases")
 local board = require("lib.board")
 local collections = require("lib.collections")
 local conditions = require("fleet.advanced.conditions")
 local counters = require("fleet.counters")
 local events = require("lib.events")
-local groups = require("fleet.groups")
+local penalty = require("fleet.options.nuclear-weapons.penalty")
 local pieces = require("lib.pieces")
-local release = require("fleet.options.nuclear-weapons.release")
 local rules = require("lib.rules")
 local sequence = require("lib.sequence")
 local state = require("lib.state")
@@ -20,6 +20,9 @@ arsenal.define({
   { "UK",   0,    3,   3 },
   { "SO",   8,    4,   6 },
 }, { { "US", "SSM", 0 }, { "UK", "SSM", 0 } })
+
+attacks.define_multiples("all")
+penalty.define({ { "nato", 70 }, { "soviet", 60 } }, "all")
 
 arsenal.restrictions:add({
   id = "nuclear-bombers",
@@ -38,33 +41,40 @@ arsenal.restrictions:add({
   end,
 })
 
-rules.wrap(release, "penalty", function(_, side)
-  if side == "soviet" then
-    return 60, "in the Advanced Game it costs you 60 victory points"
-  end
-  return 70, "the Dutch leave the war, and in the Advanced Game the Soviets gain 70 victory points and escalate"
+rules.wrap(penalty, "consequences", function(consequences, side)
+  return side == "nato" and collections.with(consequences(side), "the Dutch leave the war") or consequences(side)
 end)
 
 rules.wrap(conditions, "has_withdrawn", function(has_withdrawn, nation)
   return nation == "NE" and state.now.first_use == "nato" or has_withdrawn(nation)
 end)
 
+--- Whether a piece is Dutch, or flies from a Dutch deck.
+---@param piece Piece
+---@return boolean
+local function is_dutch(piece)
+  return counters.nation(piece) == "NE" or counters.nation(bases.carrier(piece) or piece) == "NE"
+end
+
 sequence.procedure("2nd-fleet.dutch-leave", function()
-  local dutch = collections.filter(pieces.all("nato"), function(piece)
-    return counters.nation(piece) == "NE"
-  end)
+  local dutch = collections.filter(pieces.all("nato"), is_dutch)
   for _, piece in ipairs(dutch) do
     pieces.remove(piece, "withdrawn")
   end
   if #dutch > 0 then
     events.emit("note", { text = "The Netherlands leaves the war, with {pieces}.", rule = "21.3", pieces = dutch })
-    groups.adjust("nato")
   end
 end)
 
 -- They go as soon as the combat is over, since they may be in it.
 events.on("first-use", function(event)
   if event.side == "nato" then
+    sequence.push("2nd-fleet.dutch-leave")
+  end
+end)
+
+events.on("deployed", function(event)
+  if state.now.first_use == "nato" and collections.find(event.pieces, is_dutch) then
     sequence.push("2nd-fleet.dutch-leave")
   end
 end)

@@ -1,7 +1,9 @@
---- The nuclear powers, and the aircraft that carry the bomb.
+--- The nuclear powers, the aircraft that carry the bomb, and what first use costs.
 local arsenal = require("fleet.options.nuclear-weapons.arsenal")
+local attacks = require("fleet.options.nuclear-weapons.attacks")
 local board = require("lib.board")
 local counters = require("fleet.counters")
+local penalty = require("fleet.options.nuclear-weapons.penalty")
 local state = require("lib.state")
 
 -- stylua: ignore
@@ -10,6 +12,9 @@ arsenal.define({
   { "US",   0,    8,   8 },
   { "SO",   8,    4,   6 },
 })
+
+attacks.define_multiples()
+penalty.define({ { "allied", 70 }, { "soviet", 60 } })
 
 arsenal.restrictions:add({
   id = "nuclear-bombers",

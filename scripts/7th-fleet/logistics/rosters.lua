@@ -1,5 +1,6 @@
 --- 20.1: the Logistics Rosters, in boxes when full. They are model-estimated from each real class's magazines and
 --- endurance, as docs/advanced/logistics.md explains. N is none. The last column lists the weapons marked nuclear (21.1).
+--- A bare name is a class that both games have. Its row is in fleet/options/logistics/classes.lua.
 local roster = require("fleet.options.logistics.roster")
 
 local N = false
@@ -7,26 +8,15 @@ local N = false
 -- stylua: ignore start
 roster.define("ships", {
   --                             SSM  port only  2nd SSM  range  attack  ASW  AAA     fuel  nuclear
-  { "Iowa",                        4,      true,       4,     2,      8,   N,   N, "unlim", "ssm"         },
+  "Iowa",
   { "Long Beach",                  2,      true,       2,     2,      8,   4,   9, "unlim", "ssm asw aaa" },
-  { "Ticonderoga",                 2,         N,       N,     N,      N,   6,   6,       8, "asw"         },
-  { "Ticonderoga VLS",             3,      true,       2,     2,      8,   6,   8,       8, "ssm"         },
-  { "Virginia",                    2,      true,       2,     2,      8,   4,   5, "unlim", "ssm asw"     },
+  "Ticonderoga", "Ticonderoga VLS", "Virginia",
   { "Truxtun",                     2,         N,       N,     N,      N,   5,   4, "unlim", "asw aaa"     },
-  { "Belknap",                     2,         N,       N,     N,      N,   5,   4,       9, "asw aaa"     },
+  "Belknap",
   { "Leahy",                       2,         N,       N,     N,      N,   3,   7,       9, "asw aaa"     },
-  { "Arleigh Burke",               3,      true,       2,     2,      8,   4,   6,       6, "ssm"         },
-  { "Kidd",                        2,         N,       N,     N,      N,   6,   4,       8, "asw"         },
-  { "Spruance",                    2,         N,       N,     N,      N,   7,   N,       8, "asw"         },
-  { "Spruance Tomahawk",           2,      true,       2,     2,      8,   7,   N,       8, "ssm asw"     },
+  "Arleigh Burke", "Kidd", "Spruance", "Spruance Tomahawk",
   { "Spruance VLS",                6,      true,       2,     2,      8,   6,   N,       8, "ssm"         },
-  { "Farragut",                    2,         N,       N,     N,      N,   3,   3,       7, "asw aaa"     },
-  { "Charles F. Adams",            2,         N,       N,     N,      N,   3,   3,       6, "asw"         },
-  { "Perry",                       1,         N,       N,     N,      N,   4,   3,       6, N             },
-  { "Knox",                        1,         N,       N,     N,      N,   5,   N,       6, "asw"         },
-  { "Brooke",                      N,         N,       N,     N,      N,   5,   2,       6, "asw"         },
-  { "Garcia",                      N,         N,       N,     N,      N,   5,   N,       6, "asw"         },
-  { "Iroquois",                    N,         N,       N,     N,      N,   5,   N,       6, N             },
+  "Farragut", "Charles F. Adams", "Perry", "Knox", "Brooke", "Garcia", "Iroquois",
   { "Restigouche",                 N,         N,       N,     N,      N,   4,   N,       5, N             },
   { "Mackenzie",                   N,         N,       N,     N,      N,   3,   N,       5, N             },
   { "Shirane",                     N,         N,       N,     N,      N,   7,   N,       8, N             },
@@ -56,19 +46,8 @@ roster.define("ships", {
   { "Jiangdong",                   N,         N,       N,     N,      N,   2,   N,       4, N             },
   { "Hainan flotilla",             N,         N,       N,     N,      N,   3,   N,       3, N             },
   { "Huangfeng squadron",          3,      true,       N,     N,      N,   N,   N,       3, N             },
-  { "Kirov",                       5,      true,       N,     N,      N,   6,   8, "unlim", "ssm asw aaa" },
-  { "Slava",                       4,      true,       N,     N,      N,   4,   5,       9, "ssm asw aaa" },
-  { "Kara",                        N,         N,       N,     N,      N,   5,   6,       9, "asw aaa"     },
-  { "Kresta II",                   N,         N,       N,     N,      N,   5,   4,       8, "asw aaa"     },
-  { "Kresta I",                    1,      true,       N,     N,      N,   3,   4,       8, "ssm asw aaa" },
-  { "Sverdlov",                    N,         N,       N,     N,      N,   N,   N,      10, N             },
-  { "Kynda",                       4,      true,       N,     N,      N,   3,   2,       7, "ssm asw aaa" },
-  { "Sovremennyy",                 2,      true,       N,     N,      N,   3,   4,       7, "ssm"         },
-  { "Udaloy",                      N,         N,       N,     N,      N,   6,   N,       7, "asw"         },
-  { "Kashin",                      N,         N,       N,     N,      N,   3,   3,       5, "asw aaa"     },
-  { "Kanin",                       N,         N,       N,     N,      N,   3,   2,       5, "asw aaa"     },
-  { "Krivak I",                    N,         N,       N,     N,      N,   4,   N,       6, "asw"         },
-  { "Krivak II",                   N,         N,       N,     N,      N,   4,   N,       6, "asw"         },
+  "Kirov", "Slava", "Kara", "Kresta II", "Kresta I", "Sverdlov", "Kynda", "Sovremennyy", "Udaloy", "Kashin",
+  "Kanin", "Krivak I", "Krivak II",
   { "Grisha flotilla",             N,         N,       N,     N,      N,   3,   N,       4, N             },
   { "Nanuchka flotilla",           3,      true,       N,     N,      N,   N,   N,       4, "ssm"         },
   { "Tarantul squadron",           3,      true,       N,     N,      N,   N,   N,       3, "ssm"         },
@@ -83,21 +62,16 @@ roster.define("ships", {
 
 roster.define("carriers", {
   --              SSM  ASW  AAA  BOMB  Hpn  Mav  SEg     fuel  nuclear
-  { "Nimitz",       N,   8,   N,   12,   4,   4,   N, "unlim", "asw"         },
+  "Nimitz",
   { "Enterprise",   N,   8,   N,   11,   4,   4,   N, "unlim", "asw"         },
   { "Kitty Hawk",   N,   8,   N,    9,   3,   3,   N, "unlim", "asw"         },
-  { "Forrestal",    N,   8,   N,    8,   3,   3,   N, "unlim", "asw"         },
-  { "Midway",       N,   5,   N,    6,   2,   3,   N, "unlim", "asw"         },
-  { "Kiev",         4,   8,   6,    3,   N,   N,   N,      10, "ssm asw aaa" },
+  "Forrestal", "Midway", "Kiev",
 })
 
 roster.define("submarines", {
   --                        SSM  2nd SSM  range  attack  TORP  nuclear
   { "Improved Los Angeles",   3,       1,     2,      4,    6, "ssm"     },
-  { "Los Angeles Tomahawk",   2,       1,     2,      4,    5, "ssm asw" },
-  { "Los Angeles",            1,       N,     N,      N,    6, "asw"     },
-  { "Sturgeon",               1,       N,     N,      N,    5, "asw"     },
-  { "Permit",                 1,       N,     N,      N,    5, "asw"     },
+  "Los Angeles Tomahawk", "Los Angeles", "Sturgeon", "Permit",
   { "Barbel",                 N,       N,     N,      N,    5, N         },
   { "Yushio",                 1,       N,     N,      N,    4, N         },
   { "Uzushio",                N,       N,     N,      N,    4, N         },
@@ -106,18 +80,9 @@ roster.define("submarines", {
   { "Han",                    N,       N,     N,      N,    5, N         },
   { "Ming",                   N,       N,     N,      N,    4, N         },
   { "Romeo (Chinese)",        N,       N,     N,      N,    4, N         },
-  { "Akula",                  2,       N,     N,      N,    8, "ssm asw" },
-  { "Mike",                   1,       N,     N,      N,    5, "ssm asw" },
-  { "Victor III",             N,       N,     N,      N,    6, "asw"     },
-  { "Victor II",              N,       N,     N,      N,    6, "asw"     },
-  { "Victor I",               N,       N,     N,      N,    5, "asw"     },
-  { "November",               N,       N,     N,      N,    5, "asw"     },
-  { "Oscar",                  6,       N,     N,      N,    6, "ssm asw" },
+  "Akula", "Mike", "Victor III", "Victor II", "Victor I", "November", "Oscar",
   { "Charlie I",              2,       N,     N,      N,    3, "ssm asw" },
-  { "Echo II",                2,       N,     N,      N,    4, "ssm"     },
-  { "Kilo",                   N,       N,     N,      N,    5, "asw"     },
-  { "Tango",                  N,       N,     N,      N,    6, "asw"     },
-  { "Foxtrot",                N,       N,     N,      N,    6, "asw"     },
+  "Echo II", "Kilo", "Tango", "Foxtrot",
   { "Juliett",                1,       N,     N,      N,    4, "ssm"     },
   { "Romeo (Korean)",         N,       N,     N,      N,    4, N         },
   { "Whiskey",                N,       N,     N,      N,    3, N         },
@@ -125,18 +90,16 @@ roster.define("submarines", {
 
 roster.define("supply", {
   --                   AP  FP
-  { "Sacramento",       9, 12 },
-  { "Wichita",          3, 11 },
+  "Sacramento", "Wichita",
   { "Kilauea",         12,  N },
-  { "Cimarron",         N,  8 },
-  { "Henry J. Kaiser",  N, 12 },
+  "Cimarron", "Henry J. Kaiser",
   { "Towada",           2,  4 },
   { "Durance",          N,  5 },
   { "Provider",         N,  6 },
   { "Fuqing",           N,  6 },
-  { "Boris Chilikin",   3,  7 },
+  "Boris Chilikin",
   { "Dubna",            N,  4 },
-  { "Amga",             5,  N },
+  "Amga",
 })
 
 roster.define_air_ssms({

@@ -1,10 +1,13 @@
 -- option: logistics=true
+-- option: extended-range=true
 --- 20.2 to 20.4. Strengths are worked by hand from the counters, and boxes from the rosters.
 local battle = require("2nd-fleet.tests.support.battle")
 local conditions = require("fleet.advanced.conditions")
 local counters = require("fleet.counters")
 local detection = require("fleet.detection")
 local logistics = require("fleet.tests.support.logistics")
+local pieces = require("lib.pieces")
+local ssm = require("fleet.combat.ssm")
 local support = require("fleet.tests.support")
 local test = require("lib.test")
 
@@ -72,6 +75,43 @@ test.case("20.3: a maximum torpedo attack; the screen spends nothing, and an emp
   t.equal(support.defense_strength(t), 4)
 end)
 
+test.case("20.3: a submarine fires either type of SSM, as heavily as a ship", function(t)
+  logistics.attack(t, { { "NpNws", at = "2612" } }, { "Udloy" }, "ssm 2614")
+  t.answer("intensity", { NpNws = "second normal" })
+  logistics.finish(t)
+  logistics.attack(t, { { "NpNws", at = "2612" } }, {}, "ssm 2614")
+  t.answer("intensity", { ["NpNws-2"] = "maximum" })
+  t.equal(logistics.strengths(t), { 4, 2 * pieces.get("NpNws").unit.ssm })
+  t.equal({ checked("NpNws"), checked("NpNws-2") }, { { second_ssm = 1 }, { ssm = 3 } })
+end)
+
+test.case("20.3: a submarine with no torpedoes attacks neither ships nor submarines, but still detects", function(t)
+  t.position({ { "Pogy", at = "2613", checked = { torpedo = 5, ssm = 1 } } })
+  local boat =
+    t.position({ { "Mgnit", at = "2614", detected = "local" }, { "Udloy", at = "2612", detected = "local" } })
+  t.is_true(detection.is_watched(boat, "2614"))
+  support.activate(t, { "Pogy" })
+  battle.refuses(t, "asw Mgnit", "2614", "20.7", "out of torpedoes")
+  battle.refuses(t, "torpedo 2612", "2612", "20.7", "out of torpedoes")
+end)
+
+test.case("20.2: a carrier checks off its own SSM, ASW and AAA boxes", function(t)
+  logistics.attack(t, { { "Kiev", at = "2613" } }, { "Buyer", "Pogy" }, "ssm 2614")
+  t.answer("intensity", { Kiev = "normal" })
+  logistics.finish(t)
+  support.order(t, "asw Pogy")
+  logistics.finish(t)
+  logistics.attack(t, { { "Knox", at = "2612" } }, {}, "ssm 2613")
+  logistics.finish(t)
+  t.equal(checked("Kiev"), { ssm = 1, asw = 1, aaa = 1 })
+end)
+
+test.case("20.2, 20.4: area anti-air takes a box against bombers, and those from an airfield spend nothing", function(t)
+  logistics.attack(t, { { "S24", at = "2612" } }, { "Vncns" }, "strike bombing 2614")
+  logistics.finish(t)
+  t.equal({ checked("Vncns"), #t.events("spent") }, { { aaa = 1 }, 1 })
+end)
+
 test.case("20.2: a ship with no ASW weapons left cannot attack, but still detects", function(t)
   local _, boat =
     t.position({ { "Rdgrs", at = "2613", checked = { asw = 7 } }, { "Mgnit", at = "2614", detected = "local" } })
@@ -108,6 +148,25 @@ test.case("20.4: air units share their carrier's boxes of each type; damage halv
   t.refused("air-ssm", { F18 = "harpoon", A6 = "harpoon" }, "20.4", "too few Harpoons")
   t.answer("air-ssm")
   t.equal({ checked("Rsvlt"), logistics.strengths(t) }, { { harpoon = 4, maverick = 1 }, { 20 + 15 } })
+end)
+
+test.case("20.4: a British carrier's Harriers fire Sea Eagles", function(t)
+  t.position({ { "Invcl", at = "2612" } })
+  logistics.attack(t, { { "HAR", at = "2612", carrier = "Invcl" } }, { "Udloy" }, "ssm 2614")
+  t.equal({ checked("Invcl"), logistics.strengths(t) }, { { sea_eagle = 1 }, { 40 } })
+end)
+
+test.case("20.4: an air unit with no special SSM fires none of its carrier's", function(t)
+  launch(t, {}, { "F14", "EA6" })
+  t.is_true(not support.offers(t, "ssm 2614"))
+end)
+
+test.case("20.4, 24.7: damage and extended range each halve a Harpoon", function(t)
+  t.position({ { "Rsvlt", at = "2612" } })
+  t.equal(
+    ssm.strength((t.position({ { "F18", at = "2612", carrier = "Rsvlt", damaged = true, extended = true } }))),
+    10
+  )
 end)
 
 test.case("20.4: the last BOMB box arms one air unit", function(t)

@@ -3,11 +3,14 @@
 -- option: nuclear-weapons=true
 --- 20.0 and 21.0 where they meet the rest of the Advanced Game, and the suggestions, which look to the game's end.
 local battle = require("2nd-fleet.tests.support.battle")
+local collections = require("lib.collections")
 local logistics = require("fleet.tests.support.logistics")
 local pieces = require("lib.pieces")
+local release = require("fleet.options.nuclear-weapons.release")
 local scenario = require("lib.scenario")
 local support = require("fleet.tests.support")
 local test = require("lib.test")
+local victory = require("lib.victory")
 local zones = require("fleet.strategic.zones")
 
 local checked, ROSYTH, SEA = logistics.checked, "3834", "2612"
@@ -67,6 +70,19 @@ test.case("21.3: the ban outlasts a setback in the negotiations", function(t)
   logistics.attack(t, { { "Frnze", at = SEA } }, { "Knox" }, "ssm 2614")
   t.equal(t.decision().kind, "intensity")
 end)
+
+for side, points in pairs({ soviet = -60, nato = 70 }) do
+  test.case(("21.3, 28.5: first use by %s scores %d, on the strategy's line alone"):format(side, points), function(t)
+    t.run(function()
+      release.use(side)
+    end)
+    local total, lines = victory.score()
+    local nuclear = collections.count(lines, function(line)
+      return line.text:find("nuclear weapons") or line.text:find("first nuclear")
+    end)
+    t.equal({ total, nuclear, #t.events("victory-points") }, { points, 1, 1 })
+  end)
+end
 
 -- By the table, over five rolls: 22, 33 and 44 points damage Rsvlt once, twice and twice. They sink Spnce three, three
 -- and four times, and otherwise damage her.

@@ -7,6 +7,7 @@ local display = require("lib.display")
 local logistics = require("fleet.tests.support.logistics")
 local patrols = require("fleet.cap.patrols")
 local pieces = require("lib.pieces")
+local services = require("fleet.options.logistics.services")
 local support = require("fleet.tests.support")
 local test = require("lib.test")
 
@@ -62,6 +63,21 @@ test.case("20.6: a port takes four units, and one carrier", function(t)
   t.refused("replenish", { "Invcl", "Iltrs" }, "20.6", "one carrier")
   t.answer("replenish", { unpack(ships, 2, 5) })
   t.equal({ checked("Invcl"), checked("Knox") }, { {}, { fuel = 1 } })
+end)
+
+test.case("20.6: each port has four berths of its own, and refills carriers and submarines whole", function(t)
+  t.position(battle.stack("3736", { "Knox", "Tripe", "Bgley", "Page" }, { checked = { fuel = 1 } }))
+  logistics.replenish(t, {
+    { "Invcl", at = ROSYTH, checked = { asw = 1, aaa = 1, bomb = 3, sea_eagle = 2, fuel = 1 } },
+    { "NpNws", at = ROSYTH, checked = { ssm = 2, second_ssm = 1, torpedo = 3 } },
+  })
+  t.answer("replenish", { "Knox", "Tripe", "Bgley", "Page", "Invcl", "NpNws" })
+  t.equal({ checked("Page"), checked("Invcl"), checked("NpNws") }, { {}, {}, {} })
+end)
+
+test.case("20.6: the limit in Norwegian ports binds only NATO, should a scenario give one to the Soviets", function(t)
+  local soviet, british = t.position(battle.stack(BERGEN, { "Udloy", "York" }))
+  t.equal({ services.port_arms(soviet), services.port_arms(british) }, { true, false })
 end)
 
 test.case("20.6: a Norwegian port arms only Norwegians, and they use no other", function(t)
@@ -134,6 +150,9 @@ for _, case in ipairs({
   { "US fuel, but no ammunition, for a British ship", "York", { asw = 1, fuel = 1 }, "Cmden", "fuel York Cmden, done" },
   { "no starred SSMs at sea", "Iowa", { ssm = 1 }, "Cmden", "none" },
   { "the second type of SSM at sea", "Iowa", { second_ssm = 1 }, "Cmden", "ammunition Iowa Cmden, done" },
+  { "no ammunition from an oiler", "Knox", { asw = 1 }, "Cnsto", "none" },
+  { "no British ammunition for a US ship", "Knox", { asw = 1 }, "FAust", "none" },
+  { "no US ammunition for a Canadian ship", "Huron", { asw = 1 }, "Cmden", "none" },
   { "no tender for a ship", "Knox", { asw = 1 }, "Dixon", "none" },
   { "only a tender for a submarine", "Pogy", { torpedo = 1 }, "Cmden", "none" },
   { "nothing at sea for a tender", "Dixon", { ap = 1 }, "Cmden", "none" },

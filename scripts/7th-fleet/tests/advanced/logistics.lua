@@ -6,6 +6,7 @@ local battle = require("fleet.tests.support.battle")
 local logistics = require("fleet.tests.support.logistics")
 local salvos = require("fleet.tests.support.salvos")
 local support = require("fleet.tests.support")
+local tables = require("lib.tables")
 local test = require("lib.test")
 
 local checked, SEA = logistics.checked, "2612"
@@ -63,4 +64,10 @@ test.case("US destroyers make high speed, and Japanese ones do not", function(t)
   t.is_true(support.offers(t, "high-speed"))
   support.activate(t, { "Shrne" })
   t.is_true(not support.offers(t, "high-speed"))
+end)
+
+test.case("what is printed only in 2nd Fleet's rulebook is estimated here", function(t)
+  t.equal(tables.cell("roster-ships", "Iowa", "Fuel").source, "estimated")
+  t.equal(tables.cell("nuclear-multiples", "multiple", "13+").source, "estimated")
+  t.equal(tables.cell("first-use", "allied", "Penalty").source, "estimated")
 end)

@@ -7,6 +7,8 @@ local bases = require("fleet.bases")
 local board = require("lib.board")
 local collections = require("lib.collections")
 local counters = require("fleet.counters")
+local fuel = require("fleet.options.logistics.fuel")
+local groups = require("fleet.groups")
 local helm = require("fleet.captain.helm")
 local intelligence = require("fleet.intelligence")
 local pieces = require("lib.pieces")
@@ -38,8 +40,7 @@ local function lack(piece)
   if not next(piece.checked or {}) then
     return nil
   end
-  local nights = math.floor((scenario.turns - 1) / 3) - math.floor((state.now.turn - 1) / 3)
-  if stores.is_low(piece, "fuel") and stores.left(piece, "fuel") <= nights then
+  if stores.is_low(piece, "fuel") and stores.left(piece, "fuel") <= fuel.nights_left() then
     return "fuel"
   end
   local dry = stores.exhausted(piece)
@@ -126,6 +127,11 @@ rules.wrap(helm, "order", function(order, request)
   local halted = table.clone(request)
   halted.route = nil
   return order(halted)
+end)
+
+-- A loose ship that is replenishing would hold up any Group that it joined.
+rules.wrap(groups, "contingent", function(contingent, ship)
+  return contingent(ship) .. (ship.replenishing and not ship.group and " replenishing" or "")
 end)
 
 --- The force that a supply ship should join: near, valuable and, above all, short of what it carries.

@@ -3,7 +3,9 @@ local collections = require("lib.collections")
 local events = require("lib.events")
 local phases = require("fleet.advanced.phases")
 local pieces = require("lib.pieces")
+local scenario = require("lib.scenario")
 local sides = require("lib.sides")
+local state = require("lib.state")
 local stores = require("fleet.options.logistics.stores")
 
 local fuel = {}
@@ -20,6 +22,12 @@ end
 ---@return boolean
 function fuel.is_out(ship)
   return stores.used(ship, "fuel") > 0 and stores.left(ship, "fuel") == 0
+end
+
+--- How many Fuel Phases are to come, not counting one that ends the game.
+---@return integer
+function fuel.nights_left()
+  return math.floor((scenario.turns - 1) / 3) - math.floor((state.now.turn - 1) / 3)
 end
 
 --- Each ship on the map uses a day's fuel.

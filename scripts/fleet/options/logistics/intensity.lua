@@ -50,6 +50,7 @@ local function has_room(load, chosen, spare)
 end
 
 --- Each unit fires up to so many boxes. It keeps long-range missiles for long ranges, unless they are far stronger.
+--- In Close Combat either type gives the same strength.
 ---@param attack Attack
 ---@param open Choices
 ---@param most integer
@@ -64,7 +65,7 @@ local function at_most(attack, open, most, reserve)
     end)
     chosen[piece.id] = collections.best(fitting, function(load)
       local magazine = load.magazine or {}
-      return load.percent * (magazine.strength or 1) / ((magazine.range or 0) + 2)
+      return load.percent * (not attack.variant and magazine.strength or 1) / ((magazine.range or 0) + 2)
     end) or open[piece.id][1]
   end
   return chosen

@@ -40,6 +40,9 @@ loads.levels = {
 
 local NORMAL_ONLY = { loads.levels[1] }
 
+---@type Load
+local FREE = { key = "normal", boxes = 0, percent = 100 }
+
 --- 20.4: the carrier whose AIR SSMs an air unit may fire.
 ---@param piece Piece
 ---@return Piece?
@@ -51,13 +54,14 @@ end
 ---@param carrier Piece
 ---@return Magazine[]
 local function air_ssms(aircraft, carrier)
-  local found = {}
-  -- Whatever weakens the counter's own missile, such as damage, weakens these as much.
-  local share = counters.value(aircraft, "special_ssm") / math.max(1, aircraft.unit.special_ssm)
-  for _, kind in ipairs(share > 0 and roster.air_ssms or {}) do
+  local found, full = {}, aircraft.unit.special_ssm
+  -- Damage weakens these as much as it does the counter's own missile.
+  local face = aircraft.damaged and aircraft.unit.special_ssm_damaged or full
+  for _, kind in ipairs(counters.value(aircraft, "special_ssm") > 0 and roster.air_ssms or {}) do
     if (roster.boxes(carrier.unit, kind) or 0) > 0 then
       local row = roster.heading(kind)
-      local strength = math.ceil(tables.cell("air-ssms", row, "Attack").value * share)
+      local attack = tables.cell("air-ssms", row, "Attack").value
+      local strength = ssm.issued_strength(aircraft, math.ceil(attack * face / math.max(1, full)))
       local range = tables.cell("air-ssms", row, "Range").value
       found[#found + 1] = { owner = carrier, kind = kind, strength = strength, range = range }
     end
@@ -140,9 +144,8 @@ end
 ---@return Load[]
 function loads.open(piece, attack)
   local magazines, open = loads.magazines(piece, attack.kind), {}
-  -- 24.9: in Close Combat, a ship with no missiles left still has its guns.
-  if not magazines or attack.variant and loads.is_dry(piece, attack.kind) then
-    return { { key = "normal", boxes = 0, percent = 100 } }
+  if not magazines then
+    return { FREE }
   end
   local levels = loads.may_intensify(piece, attack) and loads.levels or NORMAL_ONLY
   for _, magazine in ipairs(magazines) do
@@ -154,7 +157,8 @@ function loads.open(piece, attack)
       open[#open + 1] = level.boxes <= left(magazine) and load or nil
     end
   end
-  return open
+  -- 24.9: in Close Combat, a ship with no missile to fire still has its guns.
+  return attack.variant and #open == 0 and { FREE } or open
 end
 
 --- The SSMs that stand for a unit until it chooses: those with the longest range that are left.
@@ -205,7 +209,9 @@ rules.wrap(combat, "contribution", function(contribution, attack, piece)
     return contribution(attack, piece)
   end
   local magazine = not attack.variant and load.magazine
-  local usual = magazine and magazine.kind ~= "ssm" and magazine.strength or contribution(attack, piece)
+  -- The usual contribution is that of the SSMs with the longest range, which need not be those fired.
+  local is_usual = magazine and magazine.kind == "ssm" and (foremost(own_ssms(piece)) or magazine).kind == "ssm"
+  local usual = magazine and not is_usual and magazine.strength or contribution(attack, piece)
   return math.floor(usual * load.percent / 100)
 end)
 

@@ -1,6 +1,7 @@
 --- 20.6: the quartermaster. It says who needs replenishing, and shares berths and points among those chosen.
 local collections = require("lib.collections")
 local counters = require("fleet.counters")
+local fuel = require("fleet.options.logistics.fuel")
 local intelligence = require("fleet.intelligence")
 local pieces = require("lib.pieces")
 local roster = require("fleet.options.logistics.roster")
@@ -102,8 +103,7 @@ local function needs(piece, kind, is_threatened)
   if is_threatened or not stores.is_low(piece, kind) then
     return left == 0
   elseif kind == "fuel" then
-    local nights = math.floor((scenario.turns - 1) / 3) - math.floor((state.now.turn - 1) / 3)
-    return left <= nights
+    return left <= fuel.nights_left()
   end
   return 3 * left <= (roster.boxes(piece.unit, kind) or 0)
 end

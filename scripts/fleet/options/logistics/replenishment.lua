@@ -1,7 +1,5 @@
 --- 20.6: the Replenishment Phase. A side names the units and the planner does the rest, or it gives each order itself.
-local activation = require("fleet.action.activation")
 local ask = require("lib.ask")
-local bases = require("fleet.bases")
 local collections = require("lib.collections")
 local orders = require("lib.orders")
 local phases = require("fleet.advanced.phases")
@@ -150,29 +148,6 @@ phases.add({
     for _, side in ipairs(turn.declaring_order()) do
       sequence.push("fleet.replenish", { side = side })
     end
-  end,
-})
-
-sequence.insert({
-  id = "replenishment-end",
-  run = function()
-    for _, piece in ipairs(pieces.all()) do
-      if piece.replenishing then
-        pieces.set(piece, "replenishing", false)
-      end
-    end
-  end,
-}, { after = "action-end" })
-
-activation.restrictions:add({
-  id = "replenishing",
-  rule = "20.6",
-  refuses = function(piece)
-    local carrier = bases.carrier(piece)
-    return piece.replenishing and "It is replenishing this turn."
-      or carrier
-        and carrier.replenishing
-        and "Its carrier is replenishing, and launches only CAP and strategic missions."
   end,
 })
 

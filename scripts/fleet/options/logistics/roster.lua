@@ -1,5 +1,7 @@
 --- 20.1: the Logistics Rosters, which say how many boxes of each kind a unit has.
 --- A roster is a table with a row for each class. Where it has no row, or an N, the unit's ratings decide.
+local classes = require("fleet.options.logistics.classes")
+local collections = require("lib.collections")
 local counters = require("fleet.counters")
 local rules = require("lib.rules")
 local tables = require("lib.tables")
@@ -124,6 +126,39 @@ local ESTIMATES = {
   end,
 }
 
+--- What is wrong with a value for a column.
+---@param heading string
+---@param value any
+---@return string?
+local function fault(heading, value)
+  if value == false or heading == HEADINGS.fuel and value == "unlim" then
+    return nil
+  elseif heading == HEADINGS.star then
+    return value ~= true and "it is true or false" or nil
+  elseif heading == HEADINGS.nuclear then
+    local stray = collections.find(tostring(value):split(" "), function(word)
+      return not table.find({ "ssm", "asw", "aaa", "" }, word)
+    end)
+    return stray and "its words are ssm, asw and aaa" or nil
+  end
+  return (type(value) ~= "number" or value < 0) and "it is a number, 0 or more; only Fuel can be unlim" or nil
+end
+
+--- A cell of a roster. One that a mod has filled with the wrong sort of value is an error.
+---@param category Category
+---@param class string
+---@param heading string
+---@return integer|string|boolean
+local function read(category, class, heading)
+  local cell = tables.cell("roster-" .. category, class, heading)
+  local problem = cell.source ~= "estimated" and fault(heading, cell.value)
+  if problem then
+    local where = ("table '%s', row %s, column %s"):format(cell.table, class, heading)
+    error(("%s puts %s in %s: %s"):format(cell.source, tostring(cell.value), where, problem))
+  end
+  return cell.value
+end
+
 --- What a unit's roster says under an entry such as "ssm", "star" or "nuclear"; false for nothing, and nil if its
 --- roster has no such column. A mod wraps this to set one ship apart from its class.
 ---@param unit Unit
@@ -136,7 +171,7 @@ function roster.entry(unit, entry)
   elseif RATINGS[entry] and (unit[RATINGS[entry]] or 0) == 0 then
     return false
   elseif has_row[category][unit.class] then
-    local value = tables.cell("roster-" .. category, unit.class, HEADINGS[entry]).value
+    local value = read(category, unit.class, HEADINGS[entry])
     -- An author may have given the unit a weapon that its class lacks.
     if value or not RATINGS[entry] then
       return value
@@ -154,31 +189,33 @@ function roster.boxes(unit, kind)
   return type(value) == "number" and value or value == false and kind ~= "fuel" and 0 or nil
 end
 
+--- A table's own check is not told the column, so it refuses only what suits none.
 ---@param value any
 ---@return string?
 local function check(value)
-  if type(value) == "number" and value < 0 then
-    return "a roster cannot have fewer than 0 boxes"
-  end
-  for word in (type(value) == "string" and value ~= "unlim" and value or ""):gmatch("%S+") do
-    if word ~= "ssm" and word ~= "asw" and word ~= "aaa" then
-      return "the words of a roster are unlim, for fuel, and ssm, asw and aaa, for nuclear weapons"
-    end
-  end
+  return fault(HEADINGS.fuel, value)
+    and fault(HEADINGS.star, value)
+    and fault(HEADINGS.nuclear, value)
+    and "a roster holds numbers from 0 up, flags, unlim for fuel, and ssm, asw and aaa for nuclear weapons"
 end
 
 --- Defines one of a game's rosters, as the table "roster-CATEGORY".
 ---@param category Category
----@param rows (integer|string|boolean)[][] each a class, then its entries
+---@param listed (string|(integer|string|boolean)[])[] each a class and its entries, or the name of a shared class
 ---@param printed? (integer|string|boolean)[][] the cells that the rulebook gives
-function roster.define(category, rows, printed)
+function roster.define(category, listed, printed)
   rules.loading("roster.define")
-  local columns = {}
+  local columns, rows = {}, {}
   for index, entry in ipairs(ENTRIES[category]) do
     columns[index] = HEADINGS[entry]
   end
-  for _, row in ipairs(rows) do
-    has_row[category][row[1]] = true
+  for index, item in ipairs(listed) do
+    local row = type(item) == "table" and item
+      or collections.find(classes[category], function(shared)
+        return shared[1] == item
+      end)
+      or error(("the Fleet games share no class '%s' among their %s; write out its row"):format(item, category))
+    rows[index], has_row[category][row[1]] = row, true
   end
   tables.define({
     id = "roster-" .. category,

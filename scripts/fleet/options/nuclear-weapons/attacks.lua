@@ -7,6 +7,7 @@ local counters = require("fleet.counters")
 local events = require("lib.events")
 local forecast = require("fleet.options.logistics.forecast")
 local loads = require("fleet.options.logistics.loads")
+local penalty = require("fleet.options.nuclear-weapons.penalty")
 local release = require("fleet.options.nuclear-weapons.release")
 local rules = require("lib.rules")
 local state = require("lib.state")
@@ -21,19 +22,23 @@ attacks.asw_multiple = 3
 --- enemy will answer in kind.
 local POINT, MARGIN = 9, 1.5
 
-tables.define({
-  id = "nuclear-multiples",
-  title = "Nuclear SSMs and bombs",
-  rule = "21.2",
-  note = "A unit's SSM or Bombing value is multiplied by this.",
-  column_title = "Surface units in the hex",
-  columns = { "1-4", "5-8", "9-12", "13+" },
-  rows = { { "multiple", 2, 3, 4, 5 } },
-  printed = "all",
-  check = function(value)
-    return (type(value) ~= "number" or value < 1) and "a multiple is 1 or more" or nil
-  end,
-})
+--- Defines the table "nuclear-multiples", which only a game whose rulebook has it calls printed.
+---@param printed? "all"
+function attacks.define_multiples(printed)
+  tables.define({
+    id = "nuclear-multiples",
+    title = "Nuclear SSMs and bombs",
+    rule = "21.2",
+    note = "A unit's SSM or Bombing value is multiplied by this.",
+    column_title = "Surface units in the hex",
+    columns = { "1-4", "5-8", "9-12", "13+" },
+    rows = { { "multiple", 2, 3, 4, 5 } },
+    printed = printed,
+    check = function(value)
+      return (type(value) ~= "number" or value < 1) and "a multiple is 1 or more" or nil
+    end,
+  })
+end
 
 --- What nuclear weapons multiply a unit's value by in an attack.
 ---@param attack Attack
@@ -103,7 +108,7 @@ local function suggestion(attack, able)
       end
     end
   end
-  local price = state.now.first_use and 0 or MARGIN * POINT * release.penalty(attack.side)
+  local price = state.now.first_use and 0 or MARGIN * POINT * penalty.points(attack.side)
   -- A ship's nuclear shot costs no more than its conventional one.
   return most - conventional > price and (attack.by == "air" and best or taken) or "conventional"
 end

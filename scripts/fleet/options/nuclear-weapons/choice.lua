@@ -1,6 +1,7 @@
 --- 21.2, 21.3: asking which units use nuclear weapons, in attack or in defence.
 local ask = require("lib.ask")
 local orders = require("lib.orders")
+local penalty = require("fleet.options.nuclear-weapons.penalty")
 local release = require("fleet.options.nuclear-weapons.release")
 local state = require("lib.state")
 
@@ -10,14 +11,14 @@ local choice = {}
 ---@param request PiecesRequest
 ---@return Piece[] chosen
 function choice.ask(request)
-  local points, penalty = release.penalty(request.side)
   request = table.clone(request)
   if not state.now.first_use then
-    request.prompt = ("%s This would be their first use: %s."):format(request.prompt, penalty)
+    local warning = table.concat(penalty.consequences(request.side), "; ")
+    request.prompt = ("%s This would be their first use: %s."):format(request.prompt, warning)
   end
   request.rule = "21.2"
   request.options = { { key = "conventional", label = "Conventional weapons only", done = true, odds = request.odds } }
-  request.about.penalty = state.now.first_use and 0 or points
+  request.about.penalty = state.now.first_use and 0 or penalty.points(request.side)
   local chosen = ask.pieces(request)
   if chosen then
     release.use(request.side)

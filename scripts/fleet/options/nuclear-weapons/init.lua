@@ -1,4 +1,5 @@
---- 21.0: tactical nuclear weapons. A game names its nuclear powers with `arsenal.define`.
+--- 21.0: tactical nuclear weapons. A game supplies the tables, with `arsenal.define`, `attacks.define_multiples` and
+--- `penalty.define`.
 local movement = require("fleet.action.movement")
 local rules = require("lib.rules")
 

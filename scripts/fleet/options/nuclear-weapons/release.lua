@@ -43,14 +43,6 @@ function release.is_open()
   return state.now.first_use ~= false or not release.restrictions:refusal()
 end
 
---- What first use would cost a side, for prompts and suggestions. The scenario does the scoring. A game wraps this.
----@param _side string
----@return integer points
----@return string words
-function release.penalty(_side)
-  return 60, "it frees the enemy to use them too"
-end
-
 --- Records that a side uses nuclear weapons. The first time, it emits "first-use".
 ---@param side string
 function release.use(side)
