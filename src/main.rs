@@ -42,6 +42,7 @@ fn window(sources: Sources, opening: Opening) -> Result<(), Problem> {
         Opening::Edit { path } => Start::Edit { path },
         Opening::Scenario { selection, seed, seats } => Start::Scenario { selection, seed, seats },
         Opening::Save { path, seats } => Start::Save { path, seats },
+        Opening::Turn { .. } | Opening::Replay { .. } => Start::Home,
     };
     flagplot_studio::run(sources, start)
 }

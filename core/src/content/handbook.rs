@@ -73,7 +73,9 @@ impl Library {
                 let chapter = chapters.entry(path).or_default();
                 (chapter.format, chapter.title) = (format, title);
                 chapter.topics.extend(new);
-                chapter.topics.sort_by_key(|topic| number(&topic.rule).map(|(whole, part)| (whole, part.to_owned())));
+                // Those without a number keep their order, after the rest.
+                let place = |topic: &Topic| number(&topic.rule).map(|(whole, part)| (whole, part.to_owned()));
+                chapter.topics.sort_by_key(|topic| place(topic).unwrap_or((u32::MAX, String::new())));
             }
         }
         Handbook { chapters: chapters.into_values().filter(|chapter| !chapter.topics.is_empty()).collect() }

@@ -3,7 +3,7 @@
 use crate::Failure;
 use clap::{Args, Parser, Subcommand};
 use flagplot_core::content::{Selection, Side};
-use flagplot_core::{Seat, unknown};
+use flagplot_core::{Level, Seat, unknown};
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -23,11 +23,16 @@ pub struct Arguments {
 pub enum Command {
     /// Open the window in a game
     Play {
-        #[arg(value_name = "SCENARIO|SAVE")]
+        #[arg(value_name = "SCENARIO|SAVE|TURN")]
         game: String,
         #[command(flatten)]
         setup: Setup,
     },
+    /// Open the window on a saved game's timeline
+    Watch { save: PathBuf },
+    /// Play by mail without the window
+    #[command(subcommand)]
+    Mail(Mail),
     /// Open the window in the scenario editor
     Edit {
         /// A scenario's folder; a zip or the id of a stock scenario opens as a copy
@@ -55,6 +60,9 @@ pub enum Command {
         save: PathBuf,
         #[arg(long)]
         json: bool,
+        /// Print the log instead, as a side reads it [default: all of it, once the game is over]
+        #[arg(long, value_name = "SIDE", num_args = 0..=1, conflicts_with = "json")]
+        log: Option<Option<String>>,
     },
     /// Play through one JSON object a line, on standard input and output
     Drive {
@@ -98,6 +106,46 @@ pub enum Command {
     },
     /// Write the reference for the Lua API, or for a game's rules, as Markdown
     Api { game: Option<String> },
+}
+
+#[derive(Subcommand)]
+pub enum Mail {
+    /// Start a game, and print where your copy of it is kept
+    Start {
+        scenario: String,
+        /// The side that you play
+        #[arg(long, value_name = "SIDE")]
+        side: String,
+        #[command(flatten)]
+        rules: Rules,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Close your turn, and write its file
+    Send {
+        save: PathBuf,
+        /// A file, or a folder to put it in
+        #[arg(long, value_name = "PATH", default_value = ".")]
+        to: PathBuf,
+        /// A few words for the other player
+        #[arg(long, value_name = "TEXT", default_value = "")]
+        message: String,
+        /// Have this computer player finish your turn
+        #[arg(long, value_name = "LEVEL")]
+        player: Option<Level>,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check the other player's file, add it to your copy, and print what happened
+    Receive {
+        #[arg(value_name = "TURN")]
+        file: PathBuf,
+        /// Take it though its rules are not those installed, or you have no copy of its game
+        #[arg(long)]
+        accept: bool,
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(Subcommand)]

@@ -1,10 +1,10 @@
 //! `flagplot drive`: a game played through one JSON object a line.
 
-use crate::{Failure, Opening, Outcome, say};
+use crate::{Failure, Opening, Outcome, load, say};
 use encoding_rs_io::DecodeReaderBytes;
 use flagplot_core::content::{Sources, decode};
 use flagplot_core::view::Subject;
-use flagplot_core::{Answer, Console, Game, Level, Problem, Rejection, Reloaded, Save, Seat, Undo};
+use flagplot_core::{Answer, Console, Game, Level, Postbox, Problem, Rejection, Reloaded, Ruling, Seat, Undo, home};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read};
@@ -12,9 +12,10 @@ use std::path::PathBuf;
 
 const MAX_LINE_BYTES: u64 = 4 << 20;
 
-/// Where `side` is left out, it is the side to move; once the game is over, the first.
+/// Where `side` is left out, it is the side to move; once the game is over, the first. In a game by mail it is the
+/// player's own.
 #[derive(Deserialize)]
-#[serde(tag = "command", rename_all = "lowercase", deny_unknown_fields)]
+#[serde(tag = "command", rename_all = "kebab-case", deny_unknown_fields)]
 enum Request {
     View {
         side: Option<String>,
@@ -58,6 +59,23 @@ enum Request {
         side: Option<String>,
     },
     Digest {},
+    Referee {
+        ruling: Ruling,
+    },
+    RefereeView {},
+    RefereeChanges {
+        piece: String,
+    },
+    TypeDice {
+        on: bool,
+    },
+    Die {
+        face: Option<i64>,
+    },
+    AwayOrder {
+        kind: String,
+        key: String,
+    },
 }
 
 struct Driver<'a> {
@@ -70,15 +88,29 @@ struct Driver<'a> {
 impl Driver<'_> {
     fn side(&self, named: Option<String>) -> String {
         let first = &self.game.bundle().sides()[0].id;
-        named.unwrap_or_else(|| self.game.to_move().unwrap_or(first).into())
+        named.or(self.game.mail().map(|mail| mail.side)).unwrap_or_else(|| self.game.to_move().unwrap_or(first).into())
     }
 
-    /// Lets the sides that computers play move, until it is the caller's turn.
+    /// Lets computers and a distant player's standing orders move, until it is the caller's turn.
     fn run_computers(&mut self) -> Result<(), Problem> {
-        while let Some(Seat::Computer(level)) = self.game.to_move().map(|side| self.game.seat(side)) {
-            self.game.play(level)?;
+        let own = self.game.mail().map(|mail| mail.side);
+        while let Some(side) = self.game.to_move().filter(|side| self.game.wanted_die(side).is_none()) {
+            match self.game.seat(side) {
+                _ if own.as_ref().is_some_and(|own| own != side) => {
+                    if !self.game.follow_orders()? {
+                        break;
+                    }
+                }
+                Seat::Computer(level) => self.game.play(level)?,
+                Seat::Human => break,
+            }
         }
-        Ok(())
+        self.keep()
+    }
+
+    /// A game by mail is saved as it goes.
+    fn keep(&mut self) -> Result<(), Problem> {
+        self.game.mail().map_or(Ok(()), |_| Postbox::of(&home::folder()).keep(&mut self.game).map(drop))
     }
 
     fn obey(&mut self, request: Request) -> Result<Value, Rejection> {
@@ -109,7 +141,8 @@ impl Driver<'_> {
             Request::Dice { rolls } => self.game.fix_dice(&rolls).map(|()| done)?,
             Request::Undo { side, free } => {
                 let side = self.side(side.or(self.last.clone()));
-                (self.game.undo(&side, if free { Undo::Free } else { Undo::Fair })).map(|()| done)?
+                self.game.undo(&side, if free { Undo::Free } else { Undo::Fair })?;
+                self.keep().map(|()| done)?
             }
             Request::Save { path } => self.game.save().write(&path).map(|()| done)?,
             Request::Reload {} => {
@@ -129,6 +162,27 @@ impl Driver<'_> {
             Request::Digest {} => {
                 json!({"digest": self.game.digest(), "decisions": self.game.decisions()})
             }
+            Request::Referee { ruling } => {
+                self.game.rule(ruling)?;
+                self.run_computers().map(|()| done)?
+            }
+            Request::RefereeView {} => json!({"view": self.game.referee_view(&self.side(None))?.0}),
+            Request::RefereeChanges { piece } => {
+                let changes = self.game.referee_changes(&piece)?.into_iter();
+                json!({"changes": Vec::from_iter(changes.map(|(id, title)| json!({"id": id, "title": title})))})
+            }
+            Request::TypeDice { on } => {
+                self.game.type_dice(on)?;
+                self.run_computers().map(|()| done)?
+            }
+            Request::Die { face } => {
+                self.game.give_die(face)?;
+                self.run_computers().map(|()| done)?
+            }
+            Request::AwayOrder { kind, key } => {
+                self.game.set_away_order(&kind, &key)?;
+                self.run_computers().map(|()| done)?
+            }
         })
     }
 
@@ -147,6 +201,9 @@ impl Driver<'_> {
         reply["ok"] = ok.into();
         reply["to_move"] = json!(self.game.to_move());
         reply["result"] = json!(self.game.result());
+        if let Some(die) = self.game.wanted_die(&self.side(self.last.clone())) {
+            reply["die"] = json!(die);
+        }
         reply
     }
 }
@@ -156,8 +213,8 @@ pub fn run(sources: &Sources, opening: Opening) -> Outcome {
         Opening::Scenario { selection, seed, seats } => {
             (Game::new(sources.read().bundle(&selection)?, seed.unwrap_or(0))?, seats)
         }
-        Opening::Save { path, seats } => (Game::load(Save::read(&path)?)?, seats),
-        Opening::Home | Opening::Edit { .. } => return Err(Failure::Call("drive needs a scenario or a save".into())),
+        Opening::Save { path, seats } => (load(&path)?, seats),
+        _ => return Err(Failure::Call("drive needs a scenario or a save".into())),
     };
     for side in game.bundle().sides().to_vec() {
         game.set_seat(&side.id, seats.get(&side.id).copied().unwrap_or_default());

@@ -7,6 +7,7 @@ mod arguments;
 mod check;
 mod drive;
 mod list;
+mod mail;
 mod maps;
 mod mods;
 mod replay;
@@ -18,7 +19,7 @@ mod tables;
 use arguments::{Arguments, Command, Setup};
 use clap::Parser;
 use flagplot_core::content::{Files, Selection, Sources};
-use flagplot_core::{Problem, Save, Seat, home};
+use flagplot_core::{Game, Postbox, Problem, Save, Seat, TurnFile, home};
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -29,6 +30,8 @@ pub enum Opening {
     Home,
     Scenario { selection: Selection, seed: Option<u64>, seats: BTreeMap<String, Seat> },
     Save { path: PathBuf, seats: BTreeMap<String, Seat> },
+    Turn { path: PathBuf },
+    Replay { path: PathBuf },
     Edit { path: PathBuf },
 }
 
@@ -57,6 +60,11 @@ pub fn run(stock: Files, window: impl FnOnce(Sources, Opening) -> Result<(), Pro
             let opening = opening(&sources, &game, &setup)?;
             Ok(window(sources, opening)?)
         }
+        Some(Command::Watch { save }) => {
+            Save::read(&save)?;
+            Ok(window(sources, Opening::Replay { path: save })?)
+        }
+        Some(Command::Mail(errand)) => mail::run(&sources.read(), errand),
         Some(Command::Edit { path }) => {
             let opening = scenarios::opening(&sources.read(), &path)?;
             Ok(window(sources, opening)?)
@@ -65,7 +73,8 @@ pub fn run(stock: Files, window: impl FnOnce(Sources, Opening) -> Result<(), Pro
         Some(Command::Check { paths }) => check::check(&sources.read(), &paths),
         Some(Command::Test { paths }) => check::test(&sources.read(), &paths),
         Some(Command::Sim(sim)) => sim::run(&sources.read(), &sim),
-        Some(Command::Replay { save, json }) => replay::run(&save, json),
+        Some(Command::Replay { save, log: Some(side), .. }) => replay::log(&save, side),
+        Some(Command::Replay { save, json, .. }) => replay::run(&save, json),
         Some(Command::Drive { game, setup }) => drive::run(&sources, opening(&sources, &game, &setup)?),
         Some(Command::Export { game, table, rules }) => tables::export(&sources.read(), &game, &table, &rules),
         Some(Command::Import(importing)) => tables::import(&sources.read(), &importing),
@@ -102,17 +111,19 @@ fn sources(stock: Files, content: Option<PathBuf>) -> Result<Sources, Failure> {
     Ok(Sources { stock, overlays: overlays.collect() })
 }
 
-/// Reads `SCENARIO|SAVE` and the flags that go with it.
+/// Reads `SCENARIO|SAVE|TURN` and the flags that go with it.
 fn opening(sources: &Sources, game: &str, setup: &Setup) -> Result<Opening, Failure> {
     let path = Path::new(game);
     let ending = path.extension().unwrap_or_default();
-    if ending == Save::EXTENSION || path.is_file() && !ending.eq_ignore_ascii_case("zip") {
+    if ending == Save::EXTENSION || ending == TurnFile::EXTENSION || path.is_file() && !ending.eq_ignore_ascii_case("zip") {
         if setup.seed.is_some() || !setup.rules.mods.is_empty() || !setup.rules.options.is_empty() {
             let message = "a save has its own seed, mods and options; leave those flags out";
             return Err(Failure::Call(message.into()));
         }
-        let game = flagplot_core::Game::load(Save::read(path)?).map_err(|problem| in_save(problem, path))?;
-        let seats = setup.seats(game.bundle().sides())?;
+        if ending.eq_ignore_ascii_case(TurnFile::EXTENSION) {
+            return Ok(TurnFile::read(path).map(|_| Opening::Turn { path: path.into() })?);
+        }
+        let seats = setup.seats(load(path)?.bundle().sides())?;
         return Ok(Opening::Save { path: path.into(), seats });
     }
     let bundle = sources.read().bundle(&setup.rules.selection(game))?;
@@ -121,6 +132,11 @@ fn opening(sources: &Sources, game: &str, setup: &Setup) -> Result<Opening, Fail
         seed: setup.seed,
         seats: setup.seats(bundle.sides())?,
     })
+}
+
+/// Opens a save. A game by mail goes on from the latest copy that is kept here.
+fn load(path: &Path) -> Result<Game, Problem> {
+    Game::load(Postbox::of(&home::folder()).latest(Save::read(path)?)).map_err(|problem| in_save(problem, path))
 }
 
 fn in_save(problem: Problem, path: &Path) -> Problem {
