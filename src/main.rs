@@ -42,7 +42,8 @@ fn window(sources: Sources, opening: Opening) -> Result<(), Problem> {
         Opening::Edit { path } => Start::Edit { path },
         Opening::Scenario { selection, seed, seats } => Start::Scenario { selection, seed, seats },
         Opening::Save { path, seats } => Start::Save { path, seats },
-        Opening::Turn { .. } | Opening::Replay { .. } => Start::Home,
+        Opening::Turn { path } => Start::Turn { path, trusted: false },
+        Opening::Replay { path } => Start::Replay { path },
     };
     flagplot_studio::run(sources, start)
 }

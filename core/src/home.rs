@@ -17,6 +17,12 @@ pub fn saves(home: &Path) -> PathBuf {
     home.join("saves")
 }
 
+/// Where the user would look for a file that is to be sent, or has come.
+pub fn downloads() -> Option<PathBuf> {
+    let user = directories::UserDirs::new()?;
+    Some(user.download_dir().filter(|folder| folder.is_dir()).unwrap_or(user.home_dir()).into())
+}
+
 /// A file name for a title: `The Big Push!` gives `the-big-push`.
 pub fn stem(title: &str) -> String {
     let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());

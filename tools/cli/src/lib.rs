@@ -115,7 +115,10 @@ fn sources(stock: Files, content: Option<PathBuf>) -> Result<Sources, Failure> {
 fn opening(sources: &Sources, game: &str, setup: &Setup) -> Result<Opening, Failure> {
     let path = Path::new(game);
     let ending = path.extension().unwrap_or_default();
-    if ending == Save::EXTENSION || ending == TurnFile::EXTENSION || path.is_file() && !ending.eq_ignore_ascii_case("zip") {
+    if ending == Save::EXTENSION
+        || ending == TurnFile::EXTENSION
+        || path.is_file() && !ending.eq_ignore_ascii_case("zip")
+    {
         if setup.seed.is_some() || !setup.rules.mods.is_empty() || !setup.rules.options.is_empty() {
             let message = "a save has its own seed, mods and options; leave those flags out";
             return Err(Failure::Call(message.into()));

@@ -1,18 +1,18 @@
 //! The application: which screen is up, and what outlives a screen.
 
 use crate::editor::{self, Editor};
-use crate::file_dialog::{FileDialog, Outcome, Purpose};
+use crate::filing::Choosing;
+use crate::handbook::Reader;
 use crate::home::Home;
 use crate::house::{Errand, House};
 use crate::lab::Lab;
 use crate::play::{Play, Request};
 use crate::settings::{Settings, SettingsFile};
-use crate::worker::{Charter, Intent};
-use crate::{Start, saves, theme, way_back, widgets};
+use crate::worker::Charter;
+use crate::{Start, citation, theme, way_back, widgets};
 use egui::{Context, Ui};
 use flagplot_core::content::{Scenario, Sources};
-use flagplot_core::{Problem, Save};
-use std::collections::BTreeMap;
+use flagplot_core::{Problem, Save, TurnFile};
 use std::path::PathBuf;
 
 enum Screen {
@@ -37,7 +37,8 @@ pub struct Studio {
     lab: Option<Box<Lab>>,
     settings: Settings,
     settings_file: SettingsFile,
-    file_dialog: Option<FileDialog>,
+    choosing: Option<Choosing>,
+    reader: Option<Reader>,
     failure: Option<Problem>,
 }
 
@@ -57,7 +58,8 @@ impl Studio {
             lab: None,
             settings,
             settings_file,
-            file_dialog: None,
+            choosing: None,
+            reader: None,
             failure: None,
         }
     }
@@ -84,9 +86,10 @@ impl Studio {
     pub fn show(&mut self, ui: &mut Ui) {
         ui.ctx().set_theme(self.settings.theme);
         if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            let request = match path.extension().is_some_and(|end| end == Save::EXTENSION) {
-                true if self.house.is_none() && matches!(self.screen, Screen::Home(_)) => {
-                    Request::Start(Start::Save { path, seats: BTreeMap::new() })
+            let request = match path.extension().is_some_and(|end| end == Save::EXTENSION || end == TurnFile::EXTENSION)
+            {
+                true if self.house.is_none() && matches!(self.screen, Screen::Home(_) | Screen::Play(_)) => {
+                    Request::Start(Start::file(path))
                 }
                 _ => Request::House(Errand::Dropped(path)),
             };
@@ -107,9 +110,10 @@ impl Studio {
             Screen::Editor(editor) => editor.ui(ui, &mut self.settings),
             Screen::Lab(lab) => lab.ui(ui, to_editor.map_or("Home", |way| way.button)),
         };
-        if let Some(request) = request.or_else(|| self.file_dialog_ui(ui)) {
+        if let Some(request) = request.or_else(|| self.choosing_ui(ui)) {
             self.grant(ui.ctx(), request);
         }
+        self.reference_ui(ui);
         self.failure_ui(ui);
         if ui.input(|input| input.pointer.any_released()) {
             self.failure = self.settings_file.store(&self.settings).err().or(self.failure.take());
@@ -117,16 +121,15 @@ impl Studio {
     }
 
     fn grant(&mut self, ctx: &Context, request: Request) {
-        let folder = saves::folder(&self.home);
-        match (request, &self.screen) {
-            (Request::Start(start), _) => self.start(ctx, start),
-            (Request::SaveAs, Screen::Play(play)) => {
-                self.file_dialog = Some(FileDialog::new(Purpose::Save, folder, saves::stem(play.title())));
+        match request {
+            Request::Start(start) => self.start(ctx, start),
+            Request::File(filing) => {
+                let play = if let Screen::Play(play) = &self.screen { Some(&**play) } else { None };
+                self.choosing = Some(Choosing::new(filing, &self.home, play, &self.settings));
             }
-            (Request::SaveAs, _) => {}
-            (Request::Open, _) => self.file_dialog = Some(FileDialog::new(Purpose::Open, folder, String::new())),
-            (Request::House(errand), _) => self.open_house(ctx, errand),
-            (Request::Fail(problem), _) => {
+            Request::House(errand) => self.open_house(ctx, errand),
+            Request::Tell(problem) => self.failure = Some(problem),
+            Request::Fail(problem) => {
                 self.house = None;
                 self.failure = Some(problem);
                 self.start(ctx, Start::Home);
@@ -136,6 +139,7 @@ impl Studio {
     }
 
     fn start(&mut self, ctx: &Context, start: Start) {
+        self.reader = None;
         // The game that is ending autosaves as it goes, before anything looks at the saves.
         let left = std::mem::replace(&mut self.screen, Screen::Blank(Start::Home));
         let is_trial = matches!(
@@ -207,18 +211,30 @@ impl Studio {
         None
     }
 
-    fn file_dialog_ui(&mut self, ui: &Ui) -> Option<Request> {
-        let outcome = self.file_dialog.as_mut()?.ui(ui)?;
-        match (outcome, self.file_dialog.take()?.purpose, &mut self.screen) {
-            (Outcome::Chosen(path), Purpose::Open, _) => {
-                Some(Request::Start(Start::Save { path, seats: BTreeMap::new() }))
-            }
-            (Outcome::Chosen(path), Purpose::Save, Screen::Play(play)) => {
-                play.send(Intent::SaveAs(path));
-                None
-            }
-            _ => None,
+    fn choosing_ui(&mut self, ui: &Ui) -> Option<Request> {
+        let play = if let Screen::Play(play) = &mut self.screen { Some(&mut **play) } else { None };
+        let outcome = self.choosing.as_mut()?.ui(ui, play, &mut self.settings)?;
+        self.choosing = None;
+        ui.ctx().request_repaint();
+        outcome.map_or_else(|problem| Some(Request::Tell(problem)), |start| start.map(Request::Start))
+    }
+
+    fn reference_ui(&mut self, ui: &Ui) {
+        let snapshot = if let Screen::Play(play) = &self.screen { play.snapshot() } else { None };
+        if ui.input(|input| input.key_pressed(egui::Key::F1)) {
+            let asked = snapshot
+                .filter(|snapshot| !snapshot.curtain)
+                .and_then(|snapshot| snapshot.view.decision.as_ref()?.rule.clone());
+            citation::consult(ui.ctx(), citation::hinted(ui.ctx()).or(asked).as_deref());
         }
+        if let Some(rule) = citation::take_consulted(ui.ctx()) {
+            let handbook = match &self.screen {
+                Screen::Home(home) => home.handbook().map(Into::into),
+                _ => snapshot.map(|snapshot| snapshot.edition.handbook.clone()),
+            };
+            self.reader = handbook.map(|handbook| Reader::open(self.reader.take(), handbook, rule));
+        }
+        self.reader.take_if(|reader| !reader.ui(ui));
     }
 
     fn failure_ui(&mut self, ui: &Ui) {

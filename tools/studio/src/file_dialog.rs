@@ -2,7 +2,6 @@
 
 use crate::widgets::{self, note, primary};
 use egui::{Key, TextEdit, Ui};
-use flagplot_core::Save;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
@@ -22,19 +21,13 @@ pub struct FileKind {
     pub headings: [&'static str; 2],
 }
 
-const SAVE: FileKind = FileKind {
-    name: "Flagplot games",
-    extensions: &[Save::EXTENSION],
-    headings: ["Open a saved game", "Save the game"],
-};
-
 pub enum Outcome {
     Chosen(PathBuf),
     Cancelled,
 }
 
 pub struct FileDialog {
-    pub purpose: Purpose,
+    purpose: Purpose,
     kind: FileKind,
     folder: PathBuf,
     typed: String,
@@ -45,17 +38,13 @@ pub struct FileDialog {
 
 impl FileDialog {
     /// A path that is not absolute starts from `folder`.
-    pub fn new(purpose: Purpose, folder: PathBuf, name: String) -> Self {
-        Self::of(SAVE, purpose, folder, name)
-    }
-
-    /// For a file that is not a saved game.
     pub fn of(kind: FileKind, purpose: Purpose, folder: PathBuf, name: String) -> Self {
         Self { purpose, kind, folder, typed: name, picker: None, picked_nothing: false }
     }
 
+    /// Windows puts quotation marks round a path that is copied.
     fn path(&self) -> PathBuf {
-        let path = self.folder.join(self.typed.trim());
+        let path = self.folder.join(self.typed.trim().trim_matches('"'));
         let is_known = |end: &std::ffi::OsStr| self.kind.extensions.iter().any(|known| end.eq_ignore_ascii_case(known));
         if path.extension().is_some_and(is_known) || self.purpose == Purpose::Open && path.is_file() {
             path
@@ -65,18 +54,23 @@ impl FileDialog {
     }
 
     pub fn ui(&mut self, ui: &Ui) -> Option<Outcome> {
+        self.ui_with(ui, |_| ())
+    }
+
+    /// `more` goes under the heading.
+    pub fn ui_with(&mut self, ui: &Ui, more: impl FnOnce(&mut Ui)) -> Option<Outcome> {
         if let Some(picked) = self.picker.as_ref().and_then(|picker| picker.try_recv().ok()) {
             (self.picker, self.picked_nothing) = (None, picked.is_none());
             if let Some(path) = picked {
                 return Some(Outcome::Chosen(path));
             }
         }
-        let dialog = widgets::dialog(ui, "file", 480.0, |ui| self.form_ui(ui));
+        let dialog = widgets::dialog(ui, "file", 480.0, |ui| self.form_ui(ui, more));
         let dismissed = dialog.should_close().then_some(Outcome::Cancelled);
         dialog.inner.or(dismissed)
     }
 
-    fn form_ui(&mut self, ui: &mut Ui) -> Option<Outcome> {
+    fn form_ui(&mut self, ui: &mut Ui, more: impl FnOnce(&mut Ui)) -> Option<Outcome> {
         let exists = self.path().is_file();
         let (title, verb, allowed) = match self.purpose {
             Purpose::Open => (self.kind.headings[0], "Open", exists),
@@ -85,6 +79,7 @@ impl FileDialog {
             }
         };
         ui.heading(title);
+        more(ui);
         let label = ui.label("File name or path");
         let field =
             ui.add(TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).margin(6)).labelled_by(label.id);

@@ -6,8 +6,12 @@
 mod app;
 mod art;
 mod chart;
+mod citation;
+mod display;
 mod editor;
 mod file_dialog;
+mod filing;
+mod handbook;
 mod home;
 mod house;
 mod lab;
@@ -22,9 +26,10 @@ mod widgets;
 mod worker;
 
 pub use app::Studio;
+pub use display::run;
 
-use flagplot_core::content::{Selection, Sources};
-use flagplot_core::{Problem, Seat};
+use flagplot_core::content::Selection;
+use flagplot_core::{Seat, TurnFile};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -43,6 +48,20 @@ pub enum Start {
         path: PathBuf,
         seats: BTreeMap<String, Seat>,
     },
+    /// A new game by mail, as one of its sides.
+    Mail {
+        selection: Selection,
+        side: String,
+    },
+    /// A turn file. It is `trusted` once the player has heard the reasons for doubt, if there are any.
+    Turn {
+        path: PathBuf,
+        trusted: bool,
+    },
+    /// A save, on its timeline.
+    Replay {
+        path: PathBuf,
+    },
     /// The editor, on a scenario's folder. A zip, or the id of a stock scenario, opens as a copy.
     Edit {
         path: PathBuf,
@@ -59,41 +78,12 @@ pub enum Start {
     },
 }
 
-/// Opens the window, and returns when it closes.
-///
-/// # Errors
-/// If there is no display, or it has no OpenGL.
-pub fn run(sources: Sources, start: Start) -> Result<(), Problem> {
-    let unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
-    if cfg!(all(unix, not(target_os = "macos"))) && unset("DISPLAY") && unset("WAYLAND_DISPLAY") {
-        return Err(no_window("there is no display"));
+impl Start {
+    /// A save or a turn file, by its name.
+    fn file(path: PathBuf) -> Self {
+        match path.extension().is_some_and(|end| end.eq_ignore_ascii_case(TurnFile::EXTENSION)) {
+            true => Self::Turn { path, trusted: false },
+            false => Self::Save { path, seats: BTreeMap::new() },
+        }
     }
-    let options = eframe::NativeOptions {
-        viewport: egui::ViewportBuilder::default()
-            .with_app_id("flagplot")
-            .with_inner_size([1280.0, 800.0])
-            .with_min_inner_size([900.0, 600.0])
-            .with_icon(art::icon()),
-        ..Default::default()
-    };
-    let home = flagplot_core::home::folder();
-    eframe::run_native("Flagplot", options, Box::new(|_| Ok(Box::new(Studio::new(sources, home, start))))).map_err(
-        |error| {
-            // The windowing library puts its own source file before the cause.
-            let error = error.to_string();
-            no_window(error.rsplit(": ").next().unwrap_or(&error))
-        },
-    )
-}
-
-fn no_window(cause: &str) -> Problem {
-    Problem {
-        hint: Some("`flagplot --help` lists the commands that need no window".into()),
-        ..problem(format!("cannot open the window: {cause}"))
-    }
-}
-
-/// A problem that belongs to no file.
-fn problem(message: String) -> Problem {
-    Problem { file: None, line: None, message, source_line: None, hint: None }
 }

@@ -1,21 +1,11 @@
 //! The autosaves. Each game has a file of its own, so a new one never overwrites the last.
 
 use flagplot_core::Save;
+use flagplot_core::home::{saves as folder, stem};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 const PREFIX: &str = "auto-";
-
-pub fn folder(home: &Path) -> PathBuf {
-    home.join("saves")
-}
-
-/// A file name for a scenario's title: `The Big Push!` gives `the-big-push`.
-pub fn stem(title: &str) -> String {
-    let words = title.split(|letter: char| !letter.is_alphanumeric());
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    words.join("-").to_lowercase()
-}
 
 /// A path for a new game's autosave that no other game has.
 pub fn unused(home: &Path, title: &str) -> PathBuf {
@@ -29,6 +19,10 @@ pub fn unused(home: &Path, title: &str) -> PathBuf {
 pub fn is_autosave(home: &Path, path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     path.parent() == Some(&folder(home)) && name.starts_with(PREFIX)
+}
+
+pub fn is_by_mail(path: &Path) -> bool {
+    path.file_name().unwrap_or_default().to_string_lossy().starts_with("mail-")
 }
 
 /// The saves in the home folder, newest first.

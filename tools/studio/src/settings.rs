@@ -49,6 +49,8 @@ pub struct Settings {
     pub theme: ThemePreference,
     pub play: Preferences,
     pub choices: Choices,
+    /// Where a turn file, a picture or a log last went or came from.
+    pub folder: Option<PathBuf>,
     pub layout: DockState<Tab>,
 }
 
@@ -59,6 +61,7 @@ impl Default for Settings {
             theme: ThemePreference::Light,
             play: Preferences::default(),
             choices: Choices::default(),
+            folder: None,
             layout: panels::default_layout(),
         }
     }

@@ -1,10 +1,8 @@
 //! Small pieces of interface that every screen shares.
 
+pub use crate::citation::cited;
 use crate::theme::{self, Face, palette};
-use egui::text::LayoutJob;
-use egui::{
-    Align, Button, Color32, ComboBox, Frame, Id, Margin, Modal, ModalResponse, RichText, Stroke, TextFormat, Ui, vec2,
-};
+use egui::{Button, Color32, ComboBox, Frame, Id, Margin, Modal, ModalResponse, RichText, Stroke, Ui, vec2};
 use flagplot_core::content::Side;
 use flagplot_core::{Level, Problem, Refusal, Seat};
 
@@ -94,17 +92,6 @@ pub fn side_chip(ui: &mut Ui, side: &Side) {
     ui.painter().galley(rect.center() - name.size() / 2.0, name, fill);
 }
 
-/// A sentence followed by its rule number.
-pub fn cited(ui: &Ui, text: &str, rule: Option<&str>, font: egui::FontId, colour: Color32) -> LayoutJob {
-    let mut job = LayoutJob::single_section(text.into(), TextFormat::simple(font, colour));
-    if let Some(rule) = rule.filter(|rule| !rule.is_empty()) {
-        let small = TextFormat::simple(Face::Text.at(11.5), palette(ui).muted);
-        // A rule that goes by a name is not broken across lines.
-        job.append(&format!(" ({})", rule.replace(' ', "\u{a0}")), 2.0, TextFormat { valign: Align::Center, ..small });
-    }
-    job
-}
-
 /// The text with a capital first letter.
 pub fn sentence(text: &str) -> String {
     let mut letters = text.chars();
@@ -114,7 +101,7 @@ pub fn sentence(text: &str) -> String {
 
 pub fn refusal_ui(ui: &mut Ui, refusal: &Refusal) {
     let (why, rule) = (sentence(&refusal.why), refusal.rule.as_deref());
-    ui.label(cited(ui, &why, rule, Face::Text.at(13.5), palette(ui).danger));
+    ui.add(cited(&why, rule, Face::Text.at(13.5), palette(ui).danger));
 }
 
 /// A rating or a table cell, set so that its source shows without colour too.

@@ -60,7 +60,7 @@ impl Postbox {
     pub fn send(&self, game: &mut Game, message: &str, path: &Path) -> Result<PathBuf, Problem> {
         let file = game.send(message).map_err(|refusal| Problem::new(refusal.why))?;
         self.keep(game)?;
-        let path = if path.is_dir() { path.join(file.name()) } else { path.into() };
+        let path = if path.is_dir() { path.join(game.turn_file_name().unwrap_or_default()) } else { path.into() };
         file.write(&path).map(|()| path)
     }
 

@@ -30,9 +30,6 @@ pub struct TurnFile {
     pub(super) reseeds: Vec<Reseed>,
     pub(super) history: Vec<Record>,
     pub(super) rules: StoredRules,
-    /// For its name on disk.
-    #[serde(skip)]
-    title: String,
 }
 
 impl TurnFile {
@@ -54,15 +51,17 @@ impl TurnFile {
     pub fn to_bytes(&self) -> Vec<u8> {
         stored::pack(self)
     }
-
-    /// Such as `the-big-push-3fa2-007.flagturn`: the scenario, the game and the file's number.
-    pub fn name(&self) -> String {
-        let game = self.game.to_string();
-        format!("{}-{}-{:03}.{}", home::stem(&self.title), &game[..4], self.number, Self::EXTENSION)
-    }
 }
 
 impl Game {
+    /// A name for the file that [`Game::send`] would give, such as `the-big-push-3fa2-007.flagturn`: the scenario,
+    /// the game and the file's number.
+    pub fn turn_file_name(&self) -> Option<String> {
+        let (post, title) = (self.post.as_ref()?, home::stem(&self.bundle().scenario.file.title));
+        let number = post.files + u32::from(!post.waiting);
+        Some(format!("{title}-{}-{number:03}.{}", &post.id.to_string()[..4], TurnFile::EXTENSION))
+    }
+
     /// The file that this player last sent, while it is unanswered.
     pub(super) fn turn_file(&self) -> Option<TurnFile> {
         let (post, scene) = (self.post.as_ref().filter(|post| post.waiting)?, self.host.scene());
@@ -78,7 +77,6 @@ impl Game {
             reseeds: scene.reseeds.clone(),
             history: scene.tape.records.clone(),
             rules: StoredRules::of(&self.editions),
-            title: self.bundle().scenario.file.title.clone(),
         })
     }
 }

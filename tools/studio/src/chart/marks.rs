@@ -122,7 +122,7 @@ pub fn paint_offers(canvas: &Canvas, scene: &Scene) {
     }
 }
 
-/// Over the counters: sights on each target, and the answer being drafted.
+/// Over the counters: sights on each target, a lesson's rings, and the answer being drafted.
 pub fn paint_plans(canvas: &Canvas, scene: &Scene, piles: &[Pile], hovering_path: bool) {
     let (palette, size) = (canvas.palette, canvas.camera.counter_size());
     for (place, at) in scene.targets().filter_map(|place| Some((place, canvas.at(place)?))) {
@@ -134,6 +134,11 @@ pub fn paint_plans(canvas: &Canvas, scene: &Scene, piles: &[Pile], hovering_path
             for stroke in [(4.5, palette.raised), (2.2, palette.danger)] {
                 canvas.painter.line(vec![arm(Vec2::X), tip, arm(Vec2::Y)], Stroke::from(stroke));
             }
+        }
+    }
+    for at in scene.taught().iter().filter_map(|place| canvas.at(place)) {
+        for stroke in [(6.0, theme::NAVY.gamma_multiply(0.55)), (3.5, theme::BRASS)] {
+            canvas.painter.circle_stroke(at, size * 0.92, stroke);
         }
     }
     let Some(answer) = &scene.draft.answer else { return };

@@ -10,7 +10,8 @@ use std::collections::BTreeMap;
 
 pub struct Launch {
     pub selection: Selection,
-    seats: BTreeMap<String, Seat>,
+    /// None for a friend who plays by mail.
+    seats: BTreeMap<String, Option<Seat>>,
     seed: String,
     /// Those that the scenario and the chosen mods offer, or why they do not go together.
     options: Result<Vec<RuleOption>, Problem>,
@@ -19,9 +20,10 @@ pub struct Launch {
 impl Launch {
     pub fn new(library: &Library, scenario: &Scenario, sides: &[Side], choices: &Choices) -> Self {
         let selection = choices.for_scenario(library, scenario);
-        let seats = std::iter::once(Seat::Human).chain(std::iter::repeat(Seat::Computer(Level::Captain)));
+        let human = scenario.file.learner.as_ref().or(sides.first().map(|side| &side.id));
+        let seat = |side: &Side| if Some(&side.id) == human { Seat::Human } else { Seat::Computer(Level::Captain) };
         Self {
-            seats: sides.iter().map(|side| side.id.clone()).zip(seats).collect(),
+            seats: sides.iter().map(|side| (side.id.clone(), Some(seat(side)))).collect(),
             seed: String::new(),
             options: library.options(&selection),
             selection,
@@ -75,7 +77,10 @@ impl Launch {
             let field = egui::TextEdit::singleline(&mut self.seed).char_limit(18).hint_text("random");
             ui.add(field.desired_width(120.0)).labelled_by(label.id);
             self.seed.retain(|digit| digit.is_ascii_digit());
-            ui.label(note("The same seed and the same moves give the same game."));
+            ui.label(note(match self.seats.values().any(Option::is_none) {
+                true => "A game by mail takes no seed: its dice come from both players' files.",
+                false => "The same seed and the same moves give the same game.",
+            }));
         });
         if self.selection != before {
             choices.remember(&scenario.file.game, &self.selection);
@@ -89,8 +94,13 @@ impl Launch {
             widgets::side_chip(ui, side);
             let name = format!("Who plays {}", side.name);
             let chosen = ui.allocate_ui(vec2(150.0, 26.0), |ui| {
-                widgets::choose(ui, &name, &self.seats[&side.id], widgets::seat_choices())
+                let by_mail = (sides.len() == 2).then(|| (None, "A friend, by mail".into()));
+                let choices = widgets::seat_choices().map(|(seat, name)| (Some(seat), name)).chain(by_mail);
+                widgets::choose(ui, &name, &self.seats[&side.id], choices)
             });
+            if chosen.inner.is_some_and(|seat| seat.is_none() || self.seats.values().any(Option::is_none)) {
+                self.seats.values_mut().for_each(|seat| *seat = Some(Seat::Human));
+            }
             self.seats.extend(chosen.inner.map(|seat| (side.id.clone(), seat)));
             ui.add_space(8.0);
         }
@@ -105,10 +115,14 @@ impl Launch {
             }
             start
         });
-        start.inner.clicked().then(|| Start::Scenario {
-            selection: self.selection.clone(),
-            seed: self.seed.parse().ok(),
-            seats: self.seats.clone(),
+        start.inner.clicked().then(|| {
+            let seats =
+                BTreeMap::from_iter(self.seats.iter().filter_map(|(side, seat)| Some((side.clone(), (*seat)?))));
+            let selection = self.selection.clone();
+            match seats.keys().next().filter(|_| seats.len() < sides.len()) {
+                Some(side) => Start::Mail { selection, side: side.clone() },
+                None => Start::Scenario { selection, seed: self.seed.parse().ok(), seats },
+            }
         })
     }
 }

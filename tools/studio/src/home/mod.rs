@@ -5,6 +5,8 @@ mod launch;
 mod preview;
 mod recent;
 
+use crate::citation;
+use crate::filing::Filing;
 use crate::house::{Choices, Errand, Subject};
 use crate::play::{self, Request};
 use crate::settings::Settings;
@@ -16,7 +18,7 @@ use egui::{
     vec2,
 };
 use flagplot_core::Problem;
-use flagplot_core::content::{Library, Manifest, Scenario, Sources};
+use flagplot_core::content::{Handbook, Library, Manifest, Scenario, Sources};
 use flagplot_workshop::scenarios::is_own;
 use launch::Launch;
 use preview::Preview;
@@ -46,7 +48,7 @@ impl Home {
         let mut entries = Vec::new();
         for game in library.games().map(|package| &package.manifest) {
             let mut scenarios: Vec<_> = library.scenarios().filter(|scenario| scenario.file.game == game.id).collect();
-            scenarios.sort_by_key(|scenario| !is_own(scenario, home));
+            scenarios.sort_by_key(|scenario| (!is_own(scenario, home), scenario.file.learner.is_none()));
             entries.extend(scenarios.into_iter().map(|scenario| Entry {
                 own: is_own(scenario, home),
                 scenario: scenario.clone(),
@@ -79,6 +81,11 @@ impl Home {
             title: scenario.title.clone(),
             selection: launch.selection.clone(),
         })
+    }
+
+    /// For the chosen scenario.
+    pub fn handbook(&self) -> Option<Handbook> {
+        Some(self.library.handbook(&self.library.bundle(&self.chosen.as_ref()?.1.selection).ok()?))
     }
 
     pub fn is_busy(&self) -> bool {
@@ -117,7 +124,10 @@ impl Home {
             ui.label(RichText::new("naval wargames").font(Face::Italic.at(18.0)).color(theme::BRASS));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.menu_button("Settings", |ui| settings.menu_ui(ui));
-                request = ui.button("Open a save…").clicked().then_some(Request::Open);
+                request = ui.button("Open a save…").clicked().then_some(Request::File(Filing::Open));
+                if ui.button("Open a turn…").on_hover_text("A file from a friend, in a game by mail").clicked() {
+                    request = Some(Request::File(Filing::Receive));
+                }
                 if ui.button("New house rule").clicked() {
                     request = Some(Request::House(Errand::NewMod));
                 }
@@ -230,6 +240,9 @@ impl Home {
                     if ui.button("Playtest").on_hover_text("Has the computer play it many times").clicked() {
                         opened = Some(crate::Start::Lab { selection: launch.selection.clone() });
                     }
+                    if ui.button("Read the rules").clicked() {
+                        citation::consult(ui.ctx(), None);
+                    }
                     ui.vertical(|ui| ui.label(title(&scenario.file.title, 34.0)));
                 });
                 play::story_ui(ui, &scenario.file);
@@ -264,6 +277,9 @@ fn entry_ui(ui: &mut Ui, entry: &Entry, chosen: bool) -> egui::Response {
                     // A scenario's script may deal the forces instead.
                     if counters > 0 {
                         size += &format!("  ·  {}", count(counters, "counter"));
+                    }
+                    if file.learner.is_some() {
+                        size = format!("New here? Start with this guided game  ·  {size}");
                     }
                     ui.label(RichText::new(size).font(Face::Bold.at(12.0)).color(palette.accent));
                     ui.label(note(&file.summary));

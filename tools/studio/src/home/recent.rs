@@ -28,13 +28,20 @@ impl Recent {
                 minutes => widgets::count(minutes / 1440, "day") + " ago",
             };
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            let title = match saves::is_autosave(home, &path) {
-                true => save.title().into(),
-                false => format!("{} ({name})", save.title()),
+            let title = match save.mail() {
+                Some(mail) if mail.waiting => format!("{}, by mail: sent", save.title()),
+                Some(_) => format!("{}, by mail", save.title()),
+                None if saves::is_autosave(home, &path) => save.title().into(),
+                None => format!("{} ({name})", save.title()),
             };
             Some(Saved { title, progress: format!("{}  ·  {age}", save.progress()), path })
         };
-        Self(saves::recent(home).into_iter().filter_map(saved).take(MOST).collect())
+        // A game by mail may rest for weeks, and must not drop off the list meanwhile.
+        let is_listed =
+            |(rank, (_, path)): &(usize, (_, PathBuf))| *rank < MOST || *rank < MOST * 8 && saves::is_by_mail(path);
+        Self(
+            saves::recent(home).into_iter().enumerate().filter(is_listed).filter_map(|(_, file)| saved(file)).collect(),
+        )
     }
 
     pub fn ui(&self, ui: &mut Ui) -> Option<Start> {

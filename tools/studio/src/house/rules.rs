@@ -109,7 +109,7 @@ fn rule_ui(ui: &mut Ui, rule: &Rule, acts: &mut Vec<Act>) {
     }
     for entry in &rule.export.entries {
         let words = format!("{}, from {}", entry.id, entry.package);
-        ui.label(widgets::cited(ui, &words, entry.rule.as_deref(), Face::Text.at(13.5), palette(ui).ink));
+        ui.add(widgets::cited(&words, entry.rule.as_deref(), Face::Text.at(13.5), palette(ui).ink));
     }
     if !rule.source.is_empty() {
         section(ui, "Source");

@@ -99,7 +99,7 @@ impl Tables {
         self.tools_ui(ui, table, acts);
         if let Some(view) = view {
             let words = format!("Rows: {}. Columns: {}. {}", view.row_title, view.column_title, view.note);
-            ui.label(widgets::cited(ui, &words, Some(&view.rule), Face::Text.at(12.0), palette(ui).muted));
+            ui.add(widgets::cited(&words, Some(&view.rule), Face::Text.at(12.0), palette(ui).muted));
         }
         let rows = self.rows(table, picture);
         let row = vec2(ui.available_width(), 28.0);

@@ -1,7 +1,6 @@
 //! Writing the findings to a file.
 
 use crate::file_dialog::{FileDialog, FileKind, Outcome, Purpose};
-use crate::saves;
 use egui::Ui;
 use flagplot_core::{Problem, home};
 use flagplot_lab::{Findings, Sheet};
@@ -34,7 +33,7 @@ impl Exporting {
             Export::Csv(sheet) => (CSV, sheet.name()),
             Export::Json => (JSON, "playtest"),
         };
-        let name = format!("{}-{ending}", saves::stem(title));
+        let name = format!("{}-{ending}", home::stem(title));
         Self { what, dialog: FileDialog::of(kind, Purpose::Save, home.join("playtests"), name) }
     }
 

@@ -71,11 +71,11 @@ fn sentence_ui(ui: &mut Ui, entry: &Entry, cited: Option<&String>, acts: &mut Ve
     let colour = if entry.at.is_some() || entry.detail { palette.ink } else { palette.muted };
     let font = if strike { Face::Bold } else { Face::Text }.at(12.5);
     let rule = entry.rule.as_deref().filter(|_| entry.rule.as_ref() != cited);
-    let words = Label::new(widgets::cited(ui, &entry.text, rule, font, colour)).wrap();
+    let words = widgets::cited(&entry.text, rule, font, colour);
     let Some(at) = entry.at.as_ref().or(entry.path.last()) else {
         return drop(ui.add(words));
     };
-    if ui.add(words.sense(Sense::CLICK)).on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+    if ui.add(words.clickable()).on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
         acts.push(Act::Look(Look::At(entry.from.iter().chain([at]).cloned().collect())));
     }
 }
@@ -98,7 +98,7 @@ fn term_ui(ui: &mut Ui, scene: &Scene, term: &Term) {
             Some(package) => (format!("{}, from {package}", term.name), palette(ui).modded),
             None => (term.name.clone(), palette(ui).muted),
         };
-        ui.add(Label::new(widgets::cited(ui, &name, term.rule.as_deref(), Face::Text.at(12.0), colour)).wrap());
+        ui.add(widgets::cited(&name, term.rule.as_deref(), Face::Text.at(12.0), colour));
     });
 }
 
@@ -109,9 +109,10 @@ fn roll_ui(ui: &mut Ui, scene: &Scene, roll: &Roll) {
         let die = egui::Rect::from_center_size(rect.center(), Vec2::splat(18.0));
         ui.painter().rect(die, 4.0, palette.raised, Stroke::new(1.2, palette.ink), StrokeKind::Inside);
         ui.painter().text(die.center(), Align2::CENTER_CENTER, roll.natural, Face::Narrow.at(13.0), palette.ink);
+        let how = if roll.typed { "Typed in" } else { "Rolled" };
         ui.label(note(match roll.modifiers.is_empty() {
-            true => format!("Rolled {}", roll.natural),
-            false => format!("Rolled {}, modified to {}", roll.natural, roll.total),
+            true => format!("{how} {}", roll.natural),
+            false => format!("{how} {}, modified to {}", roll.natural, roll.total),
         }));
     });
     roll.modifiers.iter().for_each(|term| term_ui(ui, scene, term));

@@ -6,6 +6,7 @@ mod displays;
 mod forces;
 mod log;
 mod odds;
+mod orders;
 mod records;
 mod score;
 mod sequence;
@@ -17,14 +18,14 @@ pub use displays::displays_ui;
 pub use forces::{forces_ui, out_of_play_ui};
 pub use log::log_ui;
 pub use odds::{odds_ui, outcomes_ui};
+pub use orders::orders_ui;
 pub use score::terms_ui;
 pub use sequence::{sequence_ui, track_ui};
 pub use tables::Tables;
 
 use crate::house;
-use crate::play::{Act, Request, Scene};
-use crate::widgets::{self, bold, note};
-use crate::worker::Intent;
+use crate::play::{Act, Request};
+use crate::widgets::note;
 use egui::Ui;
 use egui_dock::{DockState, NodeIndex};
 use flagplot_core::Problem;
@@ -90,21 +91,6 @@ pub fn bring_forward(layout: &mut DockState<Tab>, tab: Tab) -> Option<Tab> {
     let covered = *leaf.tabs.get(leaf.active.0).filter(|front| ![tab, Tab::Chart].contains(front))?;
     open(layout, tab);
     Some(covered)
-}
-
-pub fn orders_ui(ui: &mut Ui, scene: &Scene, acts: &mut Vec<Act>) {
-    let side = scene.side_name(&scene.snapshot.view.side);
-    ui.label(note(format!(
-        "Standing orders answer routine decisions for the {side} side, so that you are not asked each time."
-    )));
-    for order in &scene.reference().orders {
-        ui.add_space(3.0);
-        ui.label(bold(&order.title));
-        let current = scene.snapshot.orders.get(&order.kind).unwrap_or(&order.default);
-        if let Some(key) = widgets::choose(ui, &order.title, current, order.choices.iter().cloned()) {
-            acts.push(Act::Send(Intent::StandingOrder { kind: order.kind.clone(), key }));
-        }
-    }
 }
 
 pub fn problems_ui(ui: &mut Ui, problems: &[Problem], acts: &mut Vec<Act>) {

@@ -53,7 +53,7 @@ fn step_ui(ui: &mut Ui, step: &StepView, present: &[String], mut depth: i8) {
             .inner_margin(Margin { left: 5 + depth.min(7) * 14, right: 5, top: 3, bottom: 3 })
             .show(ui, |ui| {
                 ui.take_available_width();
-                ui.label(widgets::cited(ui, title, step.rule.as_deref(), face.at(13.0), ink));
+                ui.add(widgets::cited(title, step.rule.as_deref(), face.at(13.0), ink));
             });
         let followed = egui::Id::unique("step followed");
         if innermost && ui.data(|data| data.get_temp::<String>(followed)).as_ref() != Some(&step.id) {

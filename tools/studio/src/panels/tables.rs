@@ -65,7 +65,7 @@ impl Tables {
             self.grid_ui(ui, table);
             ui.set_max_width(width - 8.0);
             let font = Face::Text.at(12.0);
-            ui.label(widgets::cited(ui, &table.note, Some(&table.rule), font, palette(ui).muted));
+            ui.add(widgets::cited(&table.note, Some(&table.rule), font, palette(ui).muted));
         });
     }
 

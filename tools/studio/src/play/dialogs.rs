@@ -1,12 +1,13 @@
 //! The pages that come between the player and the chart: briefing, curtain and victory.
 
 use super::scene::{Act, Request, Scene};
+use crate::filing::Filing;
 use crate::panels;
 use crate::theme::{self, Face, palette};
 use crate::widgets::{self, note, primary, section, title};
-use crate::worker::Intent;
+use crate::worker::{Cueing, Intent};
 use egui::{CentralPanel, Frame, Key, RichText, ScrollArea, Ui, vec2};
-use flagplot_core::content::ScenarioFile;
+use flagplot_core::content::{ScenarioFile, Side};
 
 /// A scenario's story and special rules.
 pub fn story_ui(ui: &mut Ui, scenario: &ScenarioFile) {
@@ -42,7 +43,9 @@ fn entered(ui: &Ui) -> bool {
 pub fn briefing_ui(ui: &Ui, scene: &Scene, acts: &mut Vec<Act>) -> bool {
     let reference = scene.reference();
     let dialog = widgets::dialog(ui, "briefing", 640.0, |ui| {
-        let turns = widgets::count(reference.scenario.turns as usize, "turn");
+        // An option may have changed the length.
+        let boxes = scene.snapshot.view.track.as_ref().map(|track| track.boxes.len()).filter(|boxes| *boxes > 0);
+        let turns = widgets::count(boxes.unwrap_or(reference.scenario.turns as usize), "turn");
         let mods = reference.mods.iter().map(|id| format!("  ·  with {id}")).collect::<String>();
         ui.label(note(format!("{}  ·  {turns}{mods}", reference.game_title)));
         ui.label(title(&reference.scenario.title, 34.0));
@@ -54,7 +57,8 @@ pub fn briefing_ui(ui: &Ui, scene: &Scene, acts: &mut Vec<Act>) -> bool {
             let close = ui.add(primary(ui, "To the chart").min_size(vec2(130.0, 30.0))).clicked();
             let humans =
                 reference.sides.iter().filter(|side| scene.snapshot.seats[&side.id] == flagplot_core::Seat::Human);
-            if let [side] = humans.collect::<Vec<_>>()[..] {
+            let is_here = |side: &&Side| scene.snapshot.post.as_ref().is_none_or(|post| post.status.side == side.id);
+            if let [side] = humans.filter(is_here).collect::<Vec<_>>()[..] {
                 ui.label("You command");
                 widgets::side_chip(ui, side);
             }
@@ -85,10 +89,17 @@ pub fn victory_ui(ui: &Ui, scene: &Scene, acts: &mut Vec<Act>) -> bool {
             panels::out_of_play_ui(ui, scene, acts);
         });
         ui.horizontal(|ui| {
-            if ui.add(primary(ui, crate::way_back::button(ui).unwrap_or("Back to the scenarios"))).clicked() {
-                acts.push(Act::Request(Request::Start(crate::Start::Home)));
-            }
-            ui.button("Look at the chart").clicked()
+            let (words, request) = match scene.snapshot.post.as_ref().is_some_and(|post| post.is_ready) {
+                true => ("Send the last turn…", Request::File(Filing::Send)),
+                false => {
+                    (crate::way_back::button(ui).unwrap_or("Back to the scenarios"), Request::Start(crate::Start::Home))
+                }
+            };
+            let leaving = ui.add(primary(ui, words)).clicked().then_some(Act::Request(request));
+            let replaying = ui.button("Replay the game").clicked().then_some(Act::Send(Intent::Replay(Cueing::Begin)));
+            let closed = ui.button("Look at the chart").clicked() || leaving.is_some() || replaying.is_some();
+            acts.extend(leaving.or(replaying));
+            closed
         })
         .inner
     });

@@ -1,5 +1,6 @@
 //! The chart and the panels, wherever the player has docked them.
 
+use super::report::Sitting;
 use super::scene::{Act, Scene};
 use super::{roster, tray};
 use crate::chart::{self, Chart};
@@ -17,6 +18,7 @@ pub struct Dock<'a> {
     pub tables: &'a mut Tables,
     pub problems: &'a [Problem],
     pub notice: Option<&'a Notice>,
+    pub sitting: Option<&'a mut Sitting>,
     pub acts: &'a mut Vec<Act>,
 }
 
@@ -70,6 +72,10 @@ impl Dock<'_> {
     /// The chart, and what floats over it.
     fn chart_ui(&mut self, ui: &mut Ui) {
         let (scene, rect) = (self.scene, ui.available_rect_before_wrap());
+        if let Some(sitting) = &mut self.sitting {
+            self.chart.ui(ui, scene, 0.0, &mut Vec::new());
+            return sitting.pose(ui, scene.snapshot, rect);
+        }
         self.chart.ui(ui, scene, tray::covers(scene) + roster::covers(scene, rect), self.acts);
         let mut on_roster = false;
         if self.chart.caption().is_none() {

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::scene::{Act, Scene};
-use crate::worker::Intent;
+use crate::worker::{Intent, Mode};
 use flagplot_core::view::{PieceView, Shape, Subject};
 use flagplot_core::{Answer, Refusal};
 
@@ -34,6 +34,9 @@ impl Meaning {
 impl<'a> Scene<'a> {
     /// `adding` is Shift or Ctrl: one more piece, one more waypoint, or all the rest.
     pub fn meanings(&self, aim: &Aim, adding: bool) -> Vec<Meaning> {
+        if let Mode::Referee(bench) = &self.snapshot.mode {
+            return self.rulings(bench, aim);
+        }
         let here = self.options().iter().filter(|option| option.at.is_some() && option.at == aim.place);
         let mut meanings: Vec<_> = (here.filter(|option| option.refused.is_none() && !adding))
             .map(|option| Meaning::answering(option.label.clone(), Answer::Option(option.key.clone())))

@@ -2,12 +2,13 @@
 
 use super::scene::{Act, Request, Scene};
 use crate::chart::Look;
+use crate::filing::Filing;
 use crate::worker::Intent;
 use egui::{Key, Modifiers, Ui};
 use flagplot_core::Answer;
 
 /// For the Help menu.
-pub const SUMMARY: [(&str, &str); 12] = [
+pub const SUMMARY: [(&str, &str); 14] = [
     ("Enter", "Confirm"),
     ("D", "Done"),
     ("S", "Suggest"),
@@ -19,6 +20,8 @@ pub const SUMMARY: [(&str, &str); 12] = [
     ("+, −, wheel", "Zoom"),
     ("Arrows, drag", "Pan"),
     ("B", "Briefing"),
+    ("F1", "Look up the rule in a hint, or in the prompt"),
+    ("Comma, full stop", "In a replay, step back and forward"),
     ("Ctrl+S, Ctrl+O", "Save as, open"),
 ];
 
@@ -41,8 +44,8 @@ pub fn read(ui: &Ui, scene: &Scene, turns: &mut usize, acts: &mut Vec<Act>) {
     let (plain, ctrl) = (Modifiers::NONE, Modifiers::COMMAND);
     let bindings = [
         (ctrl, Key::Z, Some(Act::Send(Intent::Undo))),
-        (ctrl, Key::S, Some(Act::Request(Request::SaveAs))),
-        (ctrl, Key::O, Some(Act::Request(Request::Open))),
+        (ctrl, Key::S, Some(Act::Request(Request::File(Filing::SaveAs)))),
+        (ctrl, Key::O, Some(Act::Request(Request::File(Filing::Open)))),
         (plain, Key::Enter, scene.draft.answer.clone().map(Act::answer)),
         (plain, Key::D, done.map(|done| Act::answer(Answer::Option(done.key.clone())))),
         (plain, Key::S, scene.decision().map(|_| Act::Suggest)),

@@ -2,13 +2,16 @@
 
 use super::keys;
 use super::scene::{Act, Request, Scene};
+use crate::citation;
+use crate::filing::Filing;
 use crate::house::Errand;
 use crate::panels::{self, Tab};
 use crate::settings::Settings;
 use crate::theme::{self, Face};
 use crate::widgets::{self, bold};
-use crate::worker::Intent;
+use crate::worker::{Cueing, Intent, Mode, Whistle};
 use egui::{Align, Color32, Frame, Layout, Margin, Panel, RichText, Stroke, Ui};
+use flagplot_core::content::Side;
 
 /// A navy bar, on any screen.
 pub fn bar(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
@@ -59,6 +62,9 @@ pub fn masthead_ui(ui: &mut Ui, scene: &Scene, settings: &mut Settings, acts: &m
         if ui.button("Briefing").clicked() {
             acts.push(Act::Briefing);
         }
+        if ui.button("Rules").on_hover_text("The rules reference (F1)").clicked() {
+            citation::consult(ui.ctx(), None);
+        }
         if ui.button("House rules").clicked() {
             acts.push(Act::Request(Request::House(Errand::Mods)));
         }
@@ -67,15 +73,31 @@ pub fn masthead_ui(ui: &mut Ui, scene: &Scene, settings: &mut Settings, acts: &m
 }
 
 fn game_menu_ui(ui: &mut Ui, scene: &Scene, acts: &mut Vec<Act>) {
-    let requests =
-        [("Save as…", Request::SaveAs), ("Open…", Request::Open), ("Home", Request::Start(crate::Start::Home))];
-    for (name, request) in requests {
-        if ui.button(name).clicked() {
-            acts.push(Act::Request(request));
-        }
+    let snapshot = scene.snapshot;
+    let file = |filing| Act::Request(Request::File(filing));
+    let mut items = |ui: &mut Ui, items: &[(&str, Act)]| {
+        acts.extend(items.iter().filter(|(name, _)| ui.button(*name).clicked()).map(|(_, act)| act.clone()));
+        ui.separator();
+    };
+    let home = Act::Request(Request::Start(crate::Start::Home));
+    items(ui, &[("Save as…", file(Filing::SaveAs)), ("Open…", file(Filing::Open)), ("Home", home)]);
+    let replay = ("Replay the game", Act::Send(Intent::Replay(Cueing::Begin)));
+    items(ui, &[replay, ("Export the chart…", file(Filing::Picture)), ("Export the log…", file(Filing::Log))]);
+    let is_open = snapshot.post.is_none() && matches!(snapshot.mode, Mode::Play) && snapshot.view.result.is_none();
+    let why_not = if snapshot.post.is_some() { "Not in a game by mail" } else { "Only while the game is being played" };
+    let referee = ui.add_enabled(is_open, egui::Button::new("Referee")).on_disabled_hover_text(why_not);
+    if referee.on_hover_text("See everything, and move or change any piece. The log notes it.").clicked() {
+        acts.push(Act::Send(Intent::Referee(Whistle::Begin)));
+    }
+    let mut types_dice = snapshot.types_dice;
+    let own_dice = ui.add_enabled(is_open, egui::Checkbox::new(&mut types_dice, "Roll my own dice"));
+    if own_dice.on_hover_text("The game asks for each die. The log notes it.").on_disabled_hover_text(why_not).changed()
+    {
+        acts.push(Act::Send(Intent::TypeDice(types_dice)));
     }
     ui.separator();
-    for side in &scene.reference().sides {
+    let is_here = |side: &&Side| snapshot.post.as_ref().is_none_or(|post| post.status.side == side.id);
+    for side in scene.reference().sides.iter().filter(is_here) {
         ui.menu_button(format!("{} is played by", side.name), |ui| {
             for (seat, name) in widgets::seat_choices() {
                 if ui.radio(scene.snapshot.seats.get(&side.id) == Some(&seat), name).clicked() {
@@ -98,7 +120,7 @@ fn status_ui(ui: &mut Ui, scene: &Scene, acts: &mut Vec<Act>) {
     }
     let notice = |text: &str| RichText::new(text).font(Face::Bold.at(12.5)).color(theme::BRASS);
     if snapshot.view.edited {
-        ui.label(notice("Edited")).on_hover_text("The console has changed this game's position. The log says how.");
+        ui.label(notice("Edited")).on_hover_text("The referee or the console has stepped in. The log says how.");
     }
     if snapshot.outdated {
         let why = "This save has its own copy of the rules, and the installed ones differ.";

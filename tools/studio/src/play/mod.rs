@@ -7,11 +7,17 @@ mod draft;
 mod forms;
 mod handling;
 mod keys;
+mod lesson;
+mod mail;
 mod masthead;
+mod own_dice;
 mod prompt;
+mod referee;
+mod report;
 mod roster;
 mod scene;
 mod table;
+mod timeline;
 mod tray;
 
 pub use dialogs::story_ui;
@@ -23,10 +29,11 @@ pub use scene::{Act, Request, Scene};
 use crate::house::{Console, Subject};
 use crate::panels::{self, Tab};
 use crate::settings::{Preferences, Settings};
-use crate::worker::{Charter, Intent, Report, Snapshot, Worker};
+use crate::worker::{Charter, Intent, Notice, Report, Snapshot, Worker};
 use crate::{Start, widgets};
 use egui::{CentralPanel, Ui};
 use flagplot_core::Problem;
+use std::path::{Path, PathBuf};
 use table::Table;
 
 /// A game in progress: its worker, and the table once the first snapshot has come.
@@ -37,6 +44,10 @@ pub struct Play {
     console: Console,
     preferences: Preferences,
     new_game: bool,
+    start: Start,
+    /// Why the turn file that it starts from needs the player's trust.
+    doubts: Vec<String>,
+    mishap: Option<Problem>,
 }
 
 impl Play {
@@ -44,6 +55,9 @@ impl Play {
         Self {
             preferences: charter.preferences,
             new_game: charter.is_new_game(),
+            start: charter.start.clone(),
+            doubts: Vec::new(),
+            mishap: None,
             worker: Worker::spawn(charter, ctx.clone()),
             table: None,
             problems: Vec::new(),
@@ -52,12 +66,20 @@ impl Play {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.worker.is_busy()
+        self.worker.is_busy() && self.doubts.is_empty()
     }
 
-    /// The scenario's title.
-    pub fn title(&self) -> &str {
-        self.table.as_ref().map_or("", |table| &table.snapshot.edition.reference.scenario.title)
+    pub fn export_chart(&mut self, path: PathBuf) {
+        if let Some(table) = &mut self.table {
+            table.sitting = Some(report::Sitting::new(path));
+        }
+    }
+
+    pub fn export_log(&mut self, ui: &Ui, path: &Path) -> Result<(), Problem> {
+        let Some(table) = &mut self.table else { return Ok(()) };
+        report::write_log(&table.snapshot, path)?;
+        table.announce(ui, Notice::News(format!("Wrote {}", path.display())));
+        Ok(())
     }
 
     pub fn snapshot(&self) -> Option<&Snapshot> {
@@ -102,7 +124,7 @@ impl Play {
         let Some(table) = &mut self.table else {
             return self.opening_ui(ui);
         };
-        let mut request = None;
+        let mut request = self.mishap.take().map(Request::Tell);
         for act in table.ui(ui, settings, &self.problems) {
             match act {
                 Act::Send(intent) => self.send(intent),
@@ -118,6 +140,8 @@ impl Play {
         while let Some(report) = self.worker.receive() {
             match (report, &mut self.table) {
                 (Report::Failed(problem), _) => return Err(problem),
+                (Report::Doubted(doubts), _) => self.doubts = doubts,
+                (Report::Mishap(problem), _) => self.mishap = Some(problem),
                 (Report::Problems(problems), _) => {
                     if problems.is_empty() {
                         settings.layout.retain_tabs(|tab| *tab != Tab::Problems);
@@ -150,6 +174,14 @@ impl Play {
                 !self.problems.is_empty() && ui.button("Home").clicked()
             })
         });
+        if let (Start::Turn { path, .. }, [_, ..]) = (&self.start, &self.doubts[..]) {
+            let trusted = mail::doubts_ui(ui, &self.doubts)?;
+            return Some(Request::Start(if trusted {
+                Start::Turn { path: path.clone(), trusted }
+            } else {
+                Start::Home
+            }));
+        }
         page.inner.inner.then_some(Request::Start(Start::Home))
     }
 }

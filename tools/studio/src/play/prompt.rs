@@ -1,11 +1,11 @@
 //! The prompt bar: whose move it is, what to do, and the buttons to do it with.
 
 use super::scene::{Act, Scene};
-use super::tray;
+use super::{mail, own_dice, referee, timeline, tray};
 use crate::panels::Tab;
 use crate::theme::{Face, palette};
 use crate::widgets::{self, note, primary};
-use crate::worker::Intent;
+use crate::worker::{Intent, Mode};
 use egui::{Align, Button, Label, Layout, ScrollArea, Ui, vec2};
 use flagplot_core::Answer;
 use flagplot_core::view::{Decision, Shape};
@@ -18,8 +18,18 @@ const WORDS: f32 = 600.0;
 pub fn prompt_ui(ui: &mut Ui, scene: &Scene, caption: Option<&str>, acts: &mut Vec<Act>) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().button_padding = vec2(12.0, 7.0);
-        buttons_ui(ui, scene, caption.is_some(), acts);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| words_ui(ui, scene, caption));
+        let snapshot = scene.snapshot;
+        let post = snapshot.post.as_ref().filter(|post| caption.is_none() && (post.is_ready || post.status.waiting));
+        match (&snapshot.mode, &snapshot.die, post) {
+            (Mode::Replay(timeline), ..) => timeline::bar_ui(ui, scene, timeline, acts),
+            (Mode::Referee(bench), ..) => referee::bar_ui(ui, scene, bench, acts),
+            (_, Some(die), _) => own_dice::bar_ui(ui, die, acts),
+            (_, _, Some(post)) => mail::bar_ui(ui, scene, post, acts),
+            _ => {
+                buttons_ui(ui, scene, caption.is_some(), acts);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| words_ui(ui, scene, caption));
+            }
+        }
     });
 }
 
@@ -40,17 +50,22 @@ fn words_ui(ui: &mut Ui, scene: &Scene, caption: Option<&str>) {
             (format!("The {side} side is playing…"), None, caption.unwrap_or_default().into())
         }
     };
+    say_ui(ui, &headline, rule, &hint);
+}
+
+/// The bar's words, in whatever room its buttons have left.
+pub fn say_ui(ui: &mut Ui, headline: &str, rule: Option<&str>, hint: &str) {
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        let lay = |size| widgets::cited(ui, &headline, rule, Face::Bold.at(size), palette(ui).ink);
-        let fits = ui.painter().layout_job(lay(16.0)).size().x < ui.available_width();
+        let lay = |size| widgets::cited(headline, rule, Face::Bold.at(size), palette(ui).ink);
+        let fits = lay(16.0).width(ui) < ui.available_width();
         let words = lay(if fits { 16.0 } else { 13.5 });
         ui.add_space(match (fits, hint.is_empty()) {
             (true, true) => 21.0,
             (true, false) => 12.0,
             (false, _) => 6.0,
         });
-        ui.label(words);
+        ui.add(words);
         ui.add(Label::new(note(hint)).truncate());
     });
 }
@@ -124,16 +139,20 @@ fn buttons_ui(ui: &mut Ui, scene: &Scene, animating: bool, acts: &mut Vec<Act>) 
     {
         acts.push(Act::Skip);
     }
-    let undo = ui.add_enabled(snapshot.undo_refusal.is_none(), Button::new("Undo"));
-    let undo = match &snapshot.undo_refusal {
+    undo_ui(ui, scene, acts);
+    if !tray::has_form(scene) {
+        options_ui(ui, scene, acts);
+    }
+}
+
+pub fn undo_ui(ui: &mut Ui, scene: &Scene, acts: &mut Vec<Act>) {
+    let undo = ui.add_enabled(scene.snapshot.undo_refusal.is_none(), Button::new("Undo"));
+    let undo = match &scene.snapshot.undo_refusal {
         Some(refusal) => undo.on_disabled_hover_ui(|ui| widgets::refusal_ui(ui, refusal)),
         None => undo.on_hover_text("Take back your last answer (Ctrl+Z)"),
     };
     if undo.clicked() {
         acts.push(Act::Send(Intent::Undo));
-    }
-    if !tray::has_form(scene) {
-        options_ui(ui, scene, acts);
     }
 }
 

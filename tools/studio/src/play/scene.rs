@@ -48,9 +48,11 @@ impl Act {
 #[derive(Clone, Debug)]
 pub enum Request {
     Start(crate::Start),
-    Open,
-    SaveAs,
+    File(crate::filing::Filing),
     House(crate::house::Errand),
+    /// Say what has gone wrong, and carry on.
+    Tell(flagplot_core::Problem),
+    /// Say so, and go Home.
     Fail(flagplot_core::Problem),
 }
 
@@ -139,7 +141,8 @@ impl<'a> Scene<'a> {
     /// The colour around a counter, if it is lit.
     pub fn ring(&self, id: &str, palette: &Palette) -> Option<Color32> {
         let among = |ids: &[String]| ids.iter().any(|other| other == id);
-        if among(self.draft.picked()) || among(&self.draft.held) || self.draft.in_hand.as_deref() == Some(id) {
+        let in_hand = self.draft.in_hand.as_deref().or(self.under_ruling().map(|piece| &*piece.id));
+        if among(self.draft.picked()) || among(&self.draft.held) || in_hand == Some(id) {
             Some(palette.accent)
         } else if among(self.offered()) {
             let enemy = self.piece(id).is_some_and(|piece| piece.side != self.snapshot.view.side);
@@ -200,6 +203,15 @@ impl<'a> Scene<'a> {
 
     /// Where the player should be looking, to answer the open decision.
     pub fn focus(&self) -> Vec<String> {
+        [self.asked_about(), self.taught().to_vec()].concat()
+    }
+
+    /// The places that a lesson points out.
+    pub fn taught(&self) -> &'a [String] {
+        self.decision().and_then(|decision| decision.lesson.as_ref()).map_or(&[], |lesson| &lesson.places)
+    }
+
+    fn asked_about(&self) -> Vec<String> {
         match self.shape() {
             Some(Shape::Path { from, reach, .. }) => {
                 let steps = if self.sheet().has_spaces() { 2 } else { 4 };

@@ -3,14 +3,15 @@
 use super::dock::Dock;
 use super::draft::Draft;
 use super::handling::Aim;
-use super::scene::{Act, Scene};
-use super::{dialogs, keys, masthead, prompt};
+use super::report::Sitting;
+use super::scene::{Act, Request, Scene};
+use super::{dialogs, keys, lesson, mail, masthead, prompt};
 use crate::art::Art;
 use crate::chart::{Chart, Look};
 use crate::panels::{self, Tab, Tables};
 use crate::settings::Settings;
 use crate::theme::{self, palette};
-use crate::worker::{Intent, Notice, Oracle, Snapshot};
+use crate::worker::{Intent, Mode, Notice, Oracle, Snapshot, Whistle};
 use egui::{CentralPanel, Frame, Margin, Panel, Ui};
 use egui_dock::DockArea;
 use flagplot_core::Problem;
@@ -46,14 +47,22 @@ pub struct Table {
     covered: Option<Tab>,
     next_presses: usize,
     briefing: bool,
+    /// A turn file has come, and the player has yet to be told.
+    arrival: bool,
+    /// There has been a lesson, or will be.
+    guided: bool,
     result_seen: bool,
+    pub sitting: Option<Sitting>,
 }
 
 impl Table {
     pub fn new(snapshot: Arc<Snapshot>, briefing: bool) -> Self {
         let mut tables = Tables::default();
         tables.follow(&snapshot.log);
+        let arrival = matches!(&snapshot.mode, Mode::Replay(timeline) if timeline.is_news);
+        let is_joining = arrival && snapshot.post.as_ref().is_some_and(|post| post.status.files == 1);
         Self {
+            guided: snapshot.edition.reference.scenario.learner.is_some(),
             art: Art::new(&snapshot.edition.reference),
             draft: opening_draft(&snapshot),
             setting_up: snapshot.view.decision.as_ref().is_some_and(|decision| decision.setup),
@@ -71,8 +80,10 @@ impl Table {
             display: None,
             covered: None,
             next_presses: 0,
-            briefing,
+            briefing: briefing || is_joining,
+            arrival,
             result_seen: false,
+            sitting: None,
         }
     }
 
@@ -102,7 +113,14 @@ impl Table {
                 self.setting_up = decision.setup;
             }
         }
-        self.result_seen &= now.view.result.is_some();
+        if let Mode::Replay(_) = now.mode {
+            // The camera keeps to where things are happening.
+            let latest = now.log.iter().rev().find_map(|entry| entry.at.as_ref().or(entry.path.last()));
+            self.chart.look(Look::Some(latest.cloned().into_iter().collect()));
+            self.unfocused = false;
+        } else {
+            self.result_seen &= now.view.result.is_some();
+        }
         self.tables.follow(&now.log);
         self.chart.animate(&before, now);
     }
@@ -118,7 +136,15 @@ impl Table {
         if let Some((_, until)) = &self.notice {
             ui.ctx().request_repaint_after_secs((until - now) as f32 + 0.02);
         }
-        let acts = self.draw(ui, settings, problems);
+        let mut acts = self.draw(ui, settings, problems);
+        if let Some(outcome) = self.sitting.as_ref().and_then(Sitting::outcome) {
+            match outcome.map(|path| format!("Wrote {}", path.display())) {
+                Ok(news) => self.announce(ui, Notice::News(news)),
+                Err(problem) => acts.push(Act::Request(Request::Tell(problem))),
+            }
+            self.sitting = None;
+            ui.ctx().request_repaint();
+        }
         let (pointed, indicated) = (self.pointed.take(), self.indicated.take());
         let changing = acts.iter().any(|act| !matches!(act, Act::Point(_) | Act::Indicate(_)));
         let mut rest: Vec<_> = acts.into_iter().filter_map(|act| self.act(act, settings)).collect();
@@ -167,13 +193,17 @@ impl Table {
             let until = ui.input(|input| input.time) + NOTICE_SECONDS;
             (self.explaining, self.notice) = (None, why.map(|refusal| (Notice::Refused(refusal), until)));
         }
-        keys::read(ui, scene, &mut self.next_presses, &mut acts);
-
         masthead::masthead_ui(ui, scene, settings, &mut acts);
         let frame = Frame::new().fill(palette(ui).raised).inner_margin(Margin::symmetric(12, 0));
         Panel::top("prompt").frame(frame).exact_size(prompt::HEIGHT).resizable(false).show(ui, |ui| {
             prompt::prompt_ui(ui, scene, self.chart.caption(), &mut acts);
         });
+        keys::read(ui, scene, &mut self.next_presses, &mut acts);
+        self.guided |= scene.decision().is_some_and(|decision| decision.lesson.is_some());
+        let is_play = matches!(self.snapshot.mode, Mode::Play);
+        if self.guided && is_play {
+            lesson::lesson_ui(ui, scene);
+        }
         CentralPanel::no_frame().show(ui, |ui| {
             let mut dock = Dock {
                 scene,
@@ -181,6 +211,7 @@ impl Table {
                 tables: &mut self.tables,
                 problems,
                 notice: self.notice.as_ref().map(|(notice, _)| notice),
+                sitting: self.sitting.as_mut(),
                 acts: &mut acts,
             };
             DockArea::new(&mut settings.layout)
@@ -194,7 +225,10 @@ impl Table {
 
         if self.briefing {
             self.briefing = !dialogs::briefing_ui(ui, scene, &mut acts);
-        } else if self.snapshot.view.result.is_some() && !self.result_seen && self.chart.caption().is_none() {
+        } else if let Some(post) = self.snapshot.post.as_ref().filter(|_| self.arrival) {
+            self.arrival = !mail::arrival_ui(ui, scene, post, &mut acts);
+        } else if is_play && self.snapshot.view.result.is_some() && !self.result_seen && self.chart.caption().is_none()
+        {
             self.result_seen = dialogs::victory_ui(ui, scene, &mut acts);
         }
         acts
@@ -234,6 +268,8 @@ impl Table {
     fn back(&mut self) -> Option<Act> {
         if self.chart.dismiss() {
             return None;
+        } else if let Mode::Referee(_) = self.snapshot.mode {
+            return Some(Act::Send(Intent::Referee(Whistle::Hold(None))));
         }
         let opening = opening_draft(&self.snapshot);
         if self.draft != opening {

@@ -1,10 +1,10 @@
 //! The tray over the chart, for the decisions that a click on the map cannot answer.
 
 use super::scene::{Act, Scene};
-use super::{boxes, forms};
+use super::{boxes, forms, own_dice, referee};
 use crate::panels::{counters_ui, odds_ui};
 use crate::widgets::{self, note, primary};
-use crate::worker::Intent;
+use crate::worker::{Intent, Mode};
 use egui::{Area, Button, Id, Rect, Response, ScrollArea, Ui, vec2};
 use flagplot_core::Answer;
 use flagplot_core::view::{Choice, Shape};
@@ -22,46 +22,57 @@ pub fn has_form(scene: &Scene) -> bool {
 
 /// How much of the chart's width the tray takes.
 pub fn covers(scene: &Scene) -> f32 {
-    if has_form(scene) { WIDTH + 32.0 } else { 0.0 }
+    if has_form(scene) || matches!(scene.snapshot.mode, Mode::Referee(_)) { WIDTH + 32.0 } else { 0.0 }
 }
 
-pub fn tray_ui(ui: &Ui, scene: &Scene, chart: Rect, acts: &mut Vec<Act>) {
-    let Some(shape) = scene.shape().filter(|_| has_form(scene)) else { return };
+pub fn frame_ui(ui: &Ui, chart: Rect, contents: impl FnOnce(&mut Ui)) {
     let area = Area::new(Id::unique("tray")).fixed_pos(chart.min + vec2(10.0, 10.0)).fade_in(false).constrain(false);
     area.show(ui.ctx(), |ui| {
         widgets::floating(ui).show(ui, |ui| {
             ui.set_width(WIDTH);
             ui.set_max_height(chart.height() - 80.0);
-            // The form takes all the height that what is under it left in the last frame.
-            let foot = Id::unique("tray foot");
-            let measured = ui.data(|data| data.get_temp::<f32>(foot));
-            let room = (chart.height() - measured.map_or(260.0, |height| height + 84.0)).max(80.0);
-            ScrollArea::vertical().id_salt(scene.snapshot.serial).max_height(room).auto_shrink([false, true]).show(
-                ui,
-                |ui| {
-                    match shape {
-                        Shape::Option | Shape::Path { .. } => {}
-                        Shape::Place { .. } => counters_ui(ui, scene, &scene.carried(false), forms::COUNTER, acts),
-                        Shape::Pieces { from, min, max, .. } => forms::pieces_ui(ui, scene, from, *min..=*max, acts),
-                        Shape::Split { over, total, .. } => forms::split_ui(ui, scene, over, *total, acts),
-                        Shape::Order { of } => forms::order_ui(ui, scene, of, acts),
-                        Shape::Assign { pieces, on_map: true, .. } => forms::placing_ui(ui, scene, pieces, acts),
-                        Shape::Assign { pieces, labels, optional, .. } if scene.boxed().is_some() => {
-                            boxes::boxes_ui(ui, scene, pieces, labels, *optional, acts)
-                        }
-                        Shape::Assign { pieces, labels, optional, .. } => {
-                            forms::slots_ui(ui, scene, pieces, labels, *optional, acts)
-                        }
-                    }
-                    options_ui(ui, scene, acts);
-                },
-            );
-            let top = ui.cursor().top();
-            verdict_ui(ui, scene, acts);
-            standing_order_ui(ui, scene, acts);
-            let height = ui.cursor().top() - top;
-            ui.data_mut(|data| data.insert_temp(foot, height));
+            contents(ui);
         })
+    });
+}
+
+pub fn tray_ui(ui: &Ui, scene: &Scene, chart: Rect, acts: &mut Vec<Act>) {
+    if let Mode::Referee(bench) = &scene.snapshot.mode {
+        return referee::tray_ui(ui, scene, bench, chart, acts);
+    } else if let Some(die) = &scene.snapshot.die {
+        return own_dice::story_ui(ui, die, chart);
+    }
+    let Some(shape) = scene.shape().filter(|_| has_form(scene)) else { return };
+    frame_ui(ui, chart, |ui| {
+        // The form takes all the height that what is under it left in the last frame.
+        let foot = Id::unique("tray foot");
+        let measured = ui.data(|data| data.get_temp::<f32>(foot));
+        let room = (chart.height() - measured.map_or(260.0, |height| height + 84.0)).max(80.0);
+        ScrollArea::vertical().id_salt(scene.snapshot.serial).max_height(room).auto_shrink([false, true]).show(
+            ui,
+            |ui| {
+                match shape {
+                    Shape::Option | Shape::Path { .. } => {}
+                    Shape::Place { .. } => counters_ui(ui, scene, &scene.carried(false), forms::COUNTER, acts),
+                    Shape::Pieces { from, min, max, .. } => forms::pieces_ui(ui, scene, from, *min..=*max, acts),
+                    Shape::Split { over, total, .. } => forms::split_ui(ui, scene, over, *total, acts),
+                    Shape::Order { of } => forms::order_ui(ui, scene, of, acts),
+                    Shape::Assign { pieces, on_map: true, .. } => forms::placing_ui(ui, scene, pieces, acts),
+                    Shape::Assign { pieces, labels, optional, .. } if scene.boxed().is_some() => {
+                        boxes::boxes_ui(ui, scene, pieces, labels, *optional, acts)
+                    }
+                    Shape::Assign { pieces, labels, optional, .. } => {
+                        forms::slots_ui(ui, scene, pieces, labels, *optional, acts)
+                    }
+                }
+                options_ui(ui, scene, acts);
+            },
+        );
+        let top = ui.cursor().top();
+        verdict_ui(ui, scene, acts);
+        standing_order_ui(ui, scene, acts);
+        let height = ui.cursor().top() - top;
+        ui.data_mut(|data| data.insert_temp(foot, height));
     });
 }
 
@@ -73,7 +84,7 @@ fn options_ui(ui: &mut Ui, scene: &Scene, acts: &mut Vec<Act>) {
         option_ui(ui, scene, option, button.selected(scene.draft.answer.as_ref() == Some(&answer)), acts);
         if let Some(refusal) = &option.refused {
             let font = crate::theme::Face::Text.at(12.0);
-            ui.label(widgets::cited(ui, &refusal.why, refusal.rule.as_deref(), font, ui.visuals().weak_text_color()));
+            ui.add(widgets::cited(&refusal.why, refusal.rule.as_deref(), font, ui.visuals().weak_text_color()));
         }
     }
 }

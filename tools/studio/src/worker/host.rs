@@ -1,12 +1,15 @@
 //! The worker's loop: computers play, standing orders are followed, and people are waited for.
 
-use super::messages::{Edition, Mail, Report, Snapshot};
+use super::messages::{Bench, Edition, Mail, Report};
+use super::opening::{Opened, Unopened};
 use super::oracle::{Query, Reply};
 use super::reload::Watch;
+use super::replaying::Showing;
 use super::selection::Given;
 use super::{Charter, Reporter, opening};
-use crate::chart::{Sheet, cues};
-use flagplot_core::view::{Decision, Reference};
+use crate::Start;
+use crate::chart::cues;
+use flagplot_core::view::Decision;
 use flagplot_core::{Game, Level, Problem, Seat, Undo};
 use std::collections::{BTreeSet, VecDeque};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -17,6 +20,8 @@ use std::time::{Duration, Instant};
 
 /// How often the window hears from computers that play without pauses.
 const HEARTBEAT: Duration = Duration::from_millis(300);
+/// And how often their game is saved.
+const SAVE_EVERY: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flow {
@@ -58,11 +63,17 @@ pub struct Host<'a> {
     pub unsaved: bool,
     /// Someone has played, so the game is worth saving.
     pub begun: bool,
-    edition: (usize, Arc<Edition>),
-    autosave: PathBuf,
-    published_at: Instant,
+    pub bench: Option<Bench>,
+    pub showing: Option<Showing>,
+    /// About the turn file that the game was opened with.
+    pub caution: Option<String>,
+    /// The one last shown, with its number.
+    pub edition: Option<(usize, Arc<Edition>)>,
+    pub autosave: PathBuf,
+    pub published_at: Instant,
+    saved_at: Instant,
     /// How much of the log the window has had time to show.
-    paced: usize,
+    pub paced: usize,
 }
 
 /// Runs a game until the window lets go of it.
@@ -70,25 +81,24 @@ pub fn run(charter: Charter, inbox: &Receiver<Mail>, to_self: Sender<Mail>, repo
     let served =
         catch_unwind(AssertUnwindSafe(|| Host::open(charter, to_self, reporter).map(|mut host| host.serve(inbox))));
     let crash = "a bug in Flagplot has stopped the game; Continue opens its last autosave";
-    if let Err(problem) = served.unwrap_or_else(|_| Err(crate::problem(crash.into()))) {
-        reporter.send(Report::Failed(problem));
+    match served.unwrap_or_else(|_| Err(Problem::new(crash).into())) {
+        Ok(()) => {}
+        Err(Unopened::Failed(problem)) => reporter.send(Report::Failed(problem)),
+        Err(Unopened::Doubted(doubts)) => reporter.send(Report::Doubted(doubts)),
     }
 }
 
-fn edition_of(game: &Game, reference: Reference) -> Result<(usize, Arc<Edition>), Problem> {
-    let sheet = Sheet::new(game.board(), &game.bundle().coast()?);
-    Ok((game.edition(), Arc::new(Edition { reference, sheet })))
-}
-
 impl<'a> Host<'a> {
-    fn open(charter: Charter, to_self: Sender<Mail>, reporter: &'a Reporter) -> Result<Self, Problem> {
-        let (game, reference, autosave) = opening::open(&charter)?;
-        let sides = &reference.sides;
+    fn open(charter: Charter, to_self: Sender<Mail>, reporter: &'a Reporter) -> Result<Self, Unopened> {
+        let Opened { game, news, caution } = opening::open(&charter)?;
+        let sides = game.bundle().sides();
         let human = sides.iter().find(|side| game.seat(&side.id) == Seat::Human);
-        let viewer = human.unwrap_or(&sides[0]).id.clone();
+        let viewer = game.mail().map_or(human.unwrap_or(&sides[0]).id.clone(), |mail| mail.side);
+        let following = charter.is_new_game() && game.mail().is_none();
         let mut host = Self {
-            watch: Watch::new(charter.is_new_game(), game.bundle().selection().clone(), to_self),
+            watch: Watch::new(following, game.bundle().selection().clone(), to_self),
             briefing: charter.is_new_game(),
+            autosave: opening::autosave(&charter, &game),
             charter,
             reporter,
             flow: Flow::Running(Instant::now()),
@@ -107,11 +117,18 @@ impl<'a> Host<'a> {
             unpublished: true,
             unsaved: false,
             begun: false,
-            edition: edition_of(&game, reference)?,
-            autosave,
+            bench: None,
+            showing: news.map(|news| Showing::new(news, true)),
+            caution,
+            edition: None,
             published_at: Instant::now(),
+            saved_at: Instant::now(),
             game,
         };
+        if let Start::Replay { .. } = host.charter.start {
+            host.begin_replay(0)?;
+        }
+        host.current_edition()?;
         host.check_rules();
         Ok(host)
     }
@@ -140,12 +157,14 @@ impl<'a> Host<'a> {
 
     /// Does the most pressing job. Returns how long the next can wait; none if there is no next.
     fn work(&mut self) -> Option<Duration> {
-        let pause = match self.flow {
-            Flow::Running(from) => Some(from.saturating_duration_since(Instant::now())),
-            Flow::Waiting | Flow::Stalled => None,
+        let due = match (&self.showing, self.flow) {
+            (Some(showing), _) => showing.due(),
+            (None, Flow::Running(from)) if self.bench.is_none() => Some(from),
+            (None, _) => None,
         };
+        let pause = due.map(|from| from.saturating_duration_since(Instant::now()));
         if pause == Some(Duration::ZERO) {
-            if let Err(problem) = self.advance() {
+            if let Err(problem) = if self.showing.is_some() { self.run_replay() } else { self.advance() } {
                 self.stall(problem);
             }
         } else if self.unpublished {
@@ -171,7 +190,11 @@ impl<'a> Host<'a> {
             (self.flow, self.unpublished) = (Flow::Waiting, true);
             return Ok(());
         };
+        let is_distant = self.game.mail().is_some_and(|mail| mail.side != side);
         match self.game.seat(&side) {
+            _ if self.game.wanted_die(&side).is_some() => return self.wait_for(self.viewer.clone()),
+            _ if is_distant && self.game.follow_orders()? => {}
+            _ if is_distant => return self.wait_for(self.viewer.clone()),
             Seat::Computer(_) if self.briefing => return self.wait_for(self.viewer.clone()),
             Seat::Computer(_) if self.pause_for_window() => return Ok(()),
             Seat::Computer(level) => self.game.play(level)?,
@@ -219,7 +242,7 @@ impl<'a> Host<'a> {
         } else if self.decision.is_some() || self.published_at.elapsed() > HEARTBEAT {
             let answered = self.decision.is_some();
             self.publish();
-            if answered {
+            if answered || self.saved_at.elapsed() > SAVE_EVERY {
                 self.save();
             }
         }
@@ -250,7 +273,7 @@ impl<'a> Host<'a> {
     }
 
     fn stall(&mut self, problem: Problem) {
-        (self.flow, self.unpublished) = (Flow::Stalled, true);
+        (self.flow, self.showing, self.unpublished) = (Flow::Stalled, None, true);
         self.complain(problem);
     }
 
@@ -261,7 +284,8 @@ impl<'a> Host<'a> {
         }
     }
 
-    fn save(&mut self) {
+    pub fn save(&mut self) {
+        self.saved_at = Instant::now();
         if std::mem::take(&mut self.unsaved)
             && let Err(problem) = self.game.save().write(&self.autosave)
         {
@@ -269,58 +293,14 @@ impl<'a> Host<'a> {
         }
     }
 
-    fn humans(&self) -> usize {
-        let sides = self.edition.1.reference.sides.iter();
-        sides.filter(|side| self.game.seat(&side.id) == Seat::Human).count()
+    /// At this screen.
+    pub fn humans(&self) -> usize {
+        let sides = self.game.bundle().sides().iter();
+        self.game.mail().map_or_else(|| sides.filter(|side| self.game.seat(&side.id) == Seat::Human).count(), |_| 1)
     }
 
     pub fn undo_kind(&self) -> Undo {
-        let solitaire = self.humans() == self.edition.1.reference.sides.len();
+        let solitaire = self.humans() == self.game.bundle().sides().len();
         if solitaire && self.charter.preferences.free_undo { Undo::Free } else { Undo::Fair }
-    }
-
-    fn publish(&mut self) {
-        match self.snapshot() {
-            Ok(snapshot) => {
-                self.paced = snapshot.log.len();
-                self.decision.clone_from(&snapshot.view.decision);
-                self.reporter.send(Report::Snapshot(Arc::new(snapshot)));
-            }
-            Err(problem) => self.complain(problem),
-        }
-        self.hurried &= self.flow != Flow::Waiting;
-        (self.unpublished, self.published_at) = (false, Instant::now());
-    }
-
-    fn snapshot(&mut self) -> Result<Snapshot, Problem> {
-        if self.edition.0 != self.game.edition() {
-            let reference = self.game.reference()?;
-            self.edition = edition_of(&self.game, reference)?;
-        }
-        let edition = self.edition.1.clone();
-        let mut view = self.game.view(&self.viewer)?;
-        // After a fault in a standing order, a person can still answer.
-        let human = self.game.seat(&self.viewer) == Seat::Human;
-        view.decision.take_if(|_| !human || matches!(self.flow, Flow::Running(_)));
-        let curtain = self.humans() > 1 && !self.private && view.result.is_none() && self.game.has_secrets();
-        let (game, side) = (&self.game, &self.viewer);
-        Ok(Snapshot {
-            serial: self.serial,
-            log: game.log(side),
-            seats: (edition.reference.sides.iter()).map(|side| (side.id.clone(), game.seat(&side.id))).collect(),
-            orders: (edition.reference.orders.iter())
-                .map(|order| (order.kind.clone(), game.standing_order(side, &order.kind)))
-                .collect(),
-            undo_refusal: game.undo_refusal(self.undoer(), self.undo_kind()),
-            selected: view.decision.as_ref().and_then(|decision| self.selected(decision)),
-            curtain,
-            hurried: self.hurried,
-            stalled: self.flow == Flow::Stalled,
-            reload_waiting: game.reload_waiting(),
-            outdated: self.watch.outdated,
-            selection: self.watch.selection.clone(),
-            view,
-            edition,
-        })
     }
 }

@@ -3,7 +3,8 @@
 use super::host::{Flow, Host};
 use super::messages::{Intent, Notice, Report};
 use super::selection::Given;
-use flagplot_core::{Answer, Console, Rejection, Undo};
+use flagplot_core::{Answer, Console, Postbox, Problem, Rejection, Undo};
+use std::path::PathBuf;
 use std::time::Instant;
 
 impl Host<'_> {
@@ -28,7 +29,9 @@ impl Host<'_> {
     fn carry_out(&mut self, serial: u64, intent: Intent) -> Result<(), Rejection> {
         match intent {
             // A second click, aimed at a decision that has gone.
-            Intent::Answer(_) | Intent::Switch(_) | Intent::Deselect | Intent::SetUp if serial < self.posed => {}
+            Intent::Answer(_) | Intent::Switch(_) | Intent::Deselect | Intent::SetUp | Intent::Die(_)
+                if serial < self.posed => {}
+            Intent::Undo | Intent::Hurry if self.showing.is_some() || self.bench.is_some() => {}
             Intent::Ask(_) if serial != self.serial => {}
             Intent::Answer(answer) => self.answer(&answer)?,
             Intent::Switch(piece) => self.switch(piece)?,
@@ -62,14 +65,33 @@ impl Host<'_> {
             }
             Intent::Ask(queries) => self.queries = queries.into(),
             Intent::SaveAs(path) => {
-                self.game.save().write(&path).map_err(Rejection::Fault)?;
-                self.tell(Notice::News(format!("Saved as {}", path.display())));
+                let saved = self.game.save().write(&path);
+                self.report_written(saved.map(|()| path), "Saved as");
             }
-            Intent::UpdateRules => self.follow_installed_rules(),
+            Intent::UpdateRules => self.follow_installed_rules(self.watch.selection.clone()),
             Intent::ChangeRules(selection) => {
-                (self.watch.selection, self.begun) = (selection, true);
-                self.follow_installed_rules();
+                self.begun = true;
+                self.follow_installed_rules(selection);
             }
+            Intent::AwayOrder { kind, key } => {
+                self.game.set_away_order(&kind, &key)?;
+                self.played();
+            }
+            Intent::Post { path, message } => {
+                let sent = Postbox::of(&self.charter.home).send(&mut self.game, &message, &path);
+                self.report_written(sent, "Send this file to the other player:");
+                self.played();
+            }
+            Intent::TypeDice(on) => {
+                self.game.type_dice(on)?;
+                self.played();
+            }
+            Intent::Die(face) => {
+                self.game.give_die(face)?;
+                self.played();
+            }
+            Intent::Referee(whistle) => self.referee(whistle)?,
+            Intent::Replay(cueing) => self.cue(cueing)?,
             Intent::Console(code) => {
                 let reply = self.game.console(&self.viewer, &code);
                 if let Ok(Console::Edited | Console::EditWaiting) = reply {
@@ -81,7 +103,12 @@ impl Host<'_> {
         Ok(())
     }
 
-    fn played(&mut self) {
+    fn report_written(&self, written: Result<PathBuf, Problem>, lead: &str) {
+        let news = |path: PathBuf| Report::Notice(Notice::News(format!("{lead} {}", path.display())));
+        self.reporter.send(written.map_or_else(Report::Mishap, news));
+    }
+
+    pub fn played(&mut self) {
         self.begun = true;
         self.changed();
     }

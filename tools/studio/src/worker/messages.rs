@@ -3,10 +3,10 @@
 use super::oracle::{Query, Reply};
 use crate::chart::Sheet;
 use crate::settings::Preferences;
-use flagplot_core::content::Selection;
+use flagplot_core::content::{Handbook, Selection};
 use flagplot_core::log::Entry;
 use flagplot_core::view::{Reference, View};
-use flagplot_core::{Answer, Console, Problem, Refusal, Seat};
+use flagplot_core::{Answer, Console, Eyes, MailStatus, Moment, Problem, Refusal, Ruling, Seat, WantedDie};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -51,11 +51,61 @@ pub enum Intent {
     ChangeRules(Selection),
     /// A line of Lua.
     Console(String),
+    /// A standing order for while the other player has the game.
+    AwayOrder {
+        kind: String,
+        key: String,
+    },
+    /// Close the turn, and write its file.
+    Post {
+        path: PathBuf,
+        message: String,
+    },
+    TypeDice(bool),
+    /// With no face, the program rolls.
+    Die(Option<i64>),
+    Referee(Whistle),
+    Replay(Cueing),
+}
+
+/// What the referee wants.
+#[derive(Clone, Debug)]
+pub enum Whistle {
+    Begin,
+    Hold(Option<Held>),
+    Rule(Ruling),
+    End,
+}
+
+/// What the referee has in hand.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Held {
+    Piece(String),
+    /// One that is to be added.
+    Unit {
+        unit: String,
+        side: String,
+    },
+}
+
+/// What the viewer of a replay wants.
+#[derive(Clone, Debug)]
+pub enum Cueing {
+    Begin,
+    Seek(usize),
+    Play(bool),
+    LookThrough(Eyes),
+    Branch,
+    End,
 }
 
 pub enum Report {
     /// The game could not be opened, or cannot go on.
     Failed(Problem),
+    /// A turn file needs the player's trust, for these reasons.
+    Doubted(Vec<String>),
+    /// Something that the player asked for has not been done.
+    Mishap(Problem),
     Snapshot(Arc<Snapshot>),
     Reply {
         serial: u64,
@@ -82,6 +132,7 @@ pub enum Notice {
 pub struct Edition {
     pub reference: Reference,
     pub sheet: Sheet,
+    pub handbook: Arc<Handbook>,
 }
 
 /// The game at one moment, as the side at the screen may see it.
@@ -109,6 +160,52 @@ pub struct Snapshot {
     pub outdated: bool,
     /// The mods and options that the player wants, which may not have loaded.
     pub selection: Selection,
+    pub mode: Mode,
+    /// For a game by mail.
+    pub post: Option<Post>,
+    pub types_dice: bool,
+    pub die: Option<WantedDie>,
+}
+
+#[derive(Clone)]
+pub enum Mode {
+    Play,
+    /// Play is paused, and the view is the true position.
+    Referee(Bench),
+    /// Play is paused, and the view is of the past.
+    Replay(Timeline),
+}
+
+#[derive(Clone, Default)]
+pub struct Bench {
+    pub held: Option<Held>,
+    /// The ids and titles of what can be done to the piece in hand.
+    pub changes: Vec<(String, String)>,
+    pub units: Arc<[String]>,
+}
+
+#[derive(Clone)]
+pub struct Timeline {
+    pub moments: Arc<[Moment]>,
+    pub at: usize,
+    pub is_playing: bool,
+    pub eyes: Eyes,
+    pub open_eyes: Vec<Eyes>,
+    pub branch_refusal: Option<Refusal>,
+    /// It holds only what a turn file has brought.
+    pub is_news: bool,
+}
+
+#[derive(Clone)]
+pub struct Post {
+    pub status: MailStatus,
+    /// There is a turn to send.
+    pub is_ready: bool,
+    pub file_name: String,
+    /// The standing orders for while the other player has the game, by kind.
+    pub away: BTreeMap<String, String>,
+    /// Something irregular about the file that has just come.
+    pub caution: Option<String>,
 }
 
 /// The choice of force that led to the open decision.

@@ -5,10 +5,13 @@ mod intents;
 mod messages;
 mod opening;
 mod oracle;
+mod publishing;
+mod refereeing;
 mod reload;
+mod replaying;
 mod selection;
 
-pub use messages::{Intent, Notice, Report, Snapshot};
+pub use messages::{Bench, Cueing, Held, Intent, Mode, Notice, Post, Report, Snapshot, Timeline, Whistle};
 pub use oracle::Oracle;
 
 use crate::Start;
@@ -29,7 +32,7 @@ pub struct Charter {
 
 impl Charter {
     pub fn is_new_game(&self) -> bool {
-        matches!(self.start, Start::Scenario { .. })
+        matches!(self.start, Start::Scenario { .. } | Start::Mail { .. })
     }
 }
 

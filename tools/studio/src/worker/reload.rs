@@ -22,6 +22,11 @@ impl Watch {
         Self { to_host, watcher: None, following, selection, outdated: false }
     }
 
+    /// For a game that keeps its own rules, as a save does.
+    pub fn start_over(&mut self, selection: Selection) {
+        (self.following, self.selection) = (false, selection);
+    }
+
     fn aim_at(&mut self, folders: Vec<PathBuf>) -> Result<(), Problem> {
         if self.watcher.as_ref().is_none_or(|(watched, _)| *watched != folders) {
             let to_host = self.to_host.clone();
@@ -33,14 +38,22 @@ impl Watch {
 }
 
 impl Host<'_> {
-    pub fn follow_installed_rules(&mut self) {
-        (self.watch.following, self.watch.outdated) = (true, false);
+    pub fn follow_installed_rules(&mut self, selection: Selection) {
+        if self.game.mail().is_some() {
+            return self
+                .reporter
+                .send(Report::Mishap(Problem::new("a game by mail keeps the rules that it began with")));
+        }
+        (self.watch.following, self.watch.outdated, self.watch.selection) = (true, false, selection);
         self.check_rules();
     }
 
     /// Compares the installed rules with those in play, and takes them up if they are followed.
     pub fn check_rules(&mut self) {
         self.unpublished = true;
+        if self.game.mail().is_some() {
+            return;
+        }
         let outcome = self.take_up_rules();
         if self.watch.following {
             // An unchanged file mends no fault, so stalled play is tried again and reports its own.
