@@ -1,6 +1,7 @@
 --- The Fleet system: the rules that the Fleet games share. A game adds its units, tables, map and exceptions.
 require("fleet.ratings")
 require("fleet.fields")
+require("fleet.tables.optional")
 
 require("fleet.combat.torpedo")
 require("fleet.combat.ssm")

@@ -144,21 +144,6 @@ local function fault(heading, value)
   return (type(value) ~= "number" or value < 0) and "it is a number, 0 or more; only Fuel can be unlim" or nil
 end
 
---- A cell of a roster. One that a mod has filled with the wrong sort of value is an error.
----@param category Category
----@param class string
----@param heading string
----@return integer|string|boolean
-local function read(category, class, heading)
-  local cell = tables.cell("roster-" .. category, class, heading)
-  local problem = cell.source ~= "estimated" and fault(heading, cell.value)
-  if problem then
-    local where = ("table '%s', row %s, column %s"):format(cell.table, class, heading)
-    error(("%s puts %s in %s: %s"):format(cell.source, tostring(cell.value), where, problem))
-  end
-  return cell.value
-end
-
 --- What a unit's roster says under an entry such as "ssm", "star" or "nuclear"; false for nothing, and nil if its
 --- roster has no such column. A mod wraps this to set one ship apart from its class.
 ---@param unit Unit
@@ -171,7 +156,7 @@ function roster.entry(unit, entry)
   elseif RATINGS[entry] and (unit[RATINGS[entry]] or 0) == 0 then
     return false
   elseif has_row[category][unit.class] then
-    local value = read(category, unit.class, HEADINGS[entry])
+    local value = tables.cell("roster-" .. category, unit.class, HEADINGS[entry]).value
     -- An author may have given the unit a weapon that its class lacks.
     if value or not RATINGS[entry] then
       return value
@@ -189,14 +174,26 @@ function roster.boxes(unit, kind)
   return type(value) == "number" and value or value == false and kind ~= "fuel" and 0 or nil
 end
 
---- A table's own check is not told the column, so it refuses only what suits none.
----@param value any
----@return string?
-local function check(value)
-  return fault(HEADINGS.fuel, value)
-    and fault(HEADINGS.star, value)
-    and fault(HEADINGS.nuclear, value)
-    and "a roster holds numbers from 0 up, flags, unlim for fuel, and ssm, asw and aaa for nuclear weapons"
+--- A roster's check. It is told only the value, so it looks for that in the columns that would not suit it.
+---@param id string
+---@return fun(value: any): string?
+local function checker(id)
+  return function(value)
+    local chart = collections.find(tables.all(), function(other)
+      return other.definition.id == id
+    end)
+    if not chart then
+      return nil
+    end
+    for _, heading in ipairs(chart.definition.columns) do
+      local problem = fault(heading, value)
+      for _, class in ipairs(problem and chart.rows or {}) do
+        if chart.cells[class][heading].value == value then
+          return problem
+        end
+      end
+    end
+  end
 end
 
 --- Defines one of a game's rosters, as the table "roster-CATEGORY".
@@ -216,6 +213,12 @@ function roster.define(category, listed, printed)
       end)
       or error(("the Fleet games share no class '%s' among their %s; write out its row"):format(item, category))
     rows[index], has_row[category][row[1]] = row, true
+    for position, heading in ipairs(columns) do
+      local problem = fault(heading, row[position + 1])
+      if problem then
+        error(("the roster of %s, row %s, column %s: %s"):format(category, tostring(row[1]), heading, problem))
+      end
+    end
   end
   tables.define({
     id = "roster-" .. category,
@@ -226,7 +229,7 @@ function roster.define(category, listed, printed)
     columns = columns,
     rows = rows,
     printed = printed,
-    check = check,
+    check = checker("roster-" .. category),
   })
 end
 
