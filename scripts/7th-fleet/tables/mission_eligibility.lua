@@ -13,7 +13,7 @@ local rows = {
 }
 
 charts.define("mission-eligibility", {
-  note = "Which strategic missions each type of air unit may fly. Mining is an optional rule (21.0).",
+  note = "Which strategic missions each type of air unit may fly. Mining is an optional rule (23.0).",
   rows = rows,
   -- What 7.1 states or implies. This list only labels cells; play uses the grid above.
   printed = {

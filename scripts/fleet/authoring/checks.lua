@@ -2,6 +2,7 @@
 local authoring = require("lib.authoring")
 local bases = require("fleet.bases")
 local board = require("lib.board")
+local carriers = require("fleet.carriers")
 local collections = require("lib.collections")
 local counters = require("fleet.counters")
 local deployment = require("lib.deployment")
@@ -59,7 +60,7 @@ end)
 
 rules.replace(authoring, "embarkation", function(piece, carrier, load)
   if counters.kind(piece) ~= "air" or not counters.type(carrier).carrier then
-    return "Only aircraft start aboard, and only aboard a carrier.", "12.1"
+    return "Only aircraft start aboard, and only aboard a carrier.", carriers.rule
   elseif load and #load >= checks.largest_wing then
     return ("The carrier is full: it has %d air units already."):format(#load)
   end

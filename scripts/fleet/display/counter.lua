@@ -32,6 +32,8 @@ counter.card_ratings = {
   "defense",
   "ssm",
   "ssm_range",
+  "special_ssm",
+  "special_ssm_range",
   "torpedo",
   "bombing",
   "asw",

@@ -46,7 +46,7 @@ function counter.badges(piece)
     badge("+" .. piece.pending, "#d81e12", words.count(piece.pending, "hit") .. ", to take effect when this step ends.")
   elseif piece.downed then
     local fate = piece.downed == "shot-down" and "Shot down" or "Driven off"
-    badge(piece.downed == "shot-down" and "DOWN" or "RTB", "#d81e12", fate .. " when this step ends.")
+    badge(piece.downed == "shot-down" and "KO" or "RTB", "#d81e12", fate .. " when this step ends.")
   end
   -- The battle board's boxes give the task force and station, and a counter has room for few badges.
   if piece.stance then

@@ -191,7 +191,7 @@ test.case("20.6: giver and receiver sit out one Action Phase; the carrier's airc
 end)
 
 test.case("20.7: the markers on counters", function(t)
-  for used, marker in pairs({ ["0 0"] = "", ["4 0"] = "LOW", ["6 0"] = "FUEL", ["0 1"] = "AMMO", ["6 1"] = "F&A" }) do
+  for used, marker in pairs({ ["0 0"] = "", ["4 0"] = "LOW", ["6 0"] = "OOF", ["0 1"] = "OOA", ["6 1"] = "F&A" }) do
     local boxes = { fuel = tonumber(used:sub(1, 1)), ssm = tonumber(used:sub(3)) }
     local badge = display.counter((t.position({ { "Knox", at = SEA, checked = boxes } }))).badges[1]
     t.equal(badge and badge.text or "", marker, used)

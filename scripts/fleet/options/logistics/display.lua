@@ -92,7 +92,7 @@ rules.wrap(counter, "badges", function(badges, piece)
   if short then
     local exhausted = stores.exhausted(piece)
     local no_fuel = table.find(exhausted, "fuel") or table.find(exhausted, "fp")
-    local text = #exhausted == 0 and "LOW" or not no_fuel and "AMMO" or #exhausted == 1 and "FUEL" or "F&A"
+    local text = #exhausted == 0 and "LOW" or not no_fuel and "OOA" or #exhausted == 1 and "OOF" or "F&A"
     table.insert(
       shown,
       { text = text, colour = #exhausted == 0 and "#b8860b" or "#b3261e", title = short .. " (20.7)" }

@@ -155,7 +155,7 @@ services.restrictions = lists.restrictions("replenishment", {
     local nation = services.port_nation(piece.at)
     return nation and conditions.has_withdrawn(nation) and "The port's country has left the war."
   end),
-  in_port("damaged-port", "14.1", function(piece)
+  in_port("damaged-port", base_damage.rule, function(piece)
     return base_damage.level({ at = piece.at, kind = "port" }) > 0
       and "A damaged or destroyed port replenishes nothing."
   end),
