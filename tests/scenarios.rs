@@ -24,7 +24,9 @@ fn through_a_file(game: &mut Game) -> Save {
 #[test]
 fn every_rule_test_passes() {
     let library = stock();
-    let results: Vec<_> = library.items().iter().flat_map(|item| library.test(item, "")).collect();
+    let mut items = library.items();
+    items.push(Item::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/mods/table-patches").as_ref()).unwrap());
+    let results: Vec<_> = items.iter().flat_map(|item| library.test(item, "")).collect();
     let failures: Vec<String> = (results.iter())
         .filter_map(|result| Some(format!("{}: {}\n  {}", result.file, result.name, result.failure.as_ref()?)))
         .collect();

@@ -29,7 +29,7 @@ local tables = {}
 ---@field rows? (integer|string|boolean)[][] for a table of one part
 ---@field parts? TablePart[]
 ---@field printed? "all"|(integer|string|boolean)[][] `{ row, column, value }` for each cell that the rulebook gives
----@field check? fun(value: any): string? what is wrong with a value for a cell, if anything
+---@field check? fun(value: any, column: string): string? what is wrong with a value for a cell, if anything
 
 ---@class ResultsTable
 ---@field definition TableDefinition
@@ -71,7 +71,7 @@ local function check_cell(definition, cell)
   local whole = type(value) == "number" and value % 1 == 0
   local problem = not (whole or type(value) == "string" or type(value) == "boolean")
       and "a cell holds a whole number, text, true or false"
-    or definition.check and definition.check(value)
+    or definition.check and definition.check(value, cell.column)
   if problem then
     local where = ("table '%s', row %s, column %s"):format(cell.table, cell.row, cell.column)
     error(("%s holds %s: %s"):format(where, tostring(value), problem), 3)

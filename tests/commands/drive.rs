@@ -129,3 +129,20 @@ fn input_may_come_as_windows_writes_it() {
         assert_eq!(content.feed("drive picket", &input).ok(), plain);
     }
 }
+
+#[test]
+fn a_referee_and_typed_dice_are_driven_and_show_in_the_log() {
+    let content = picket();
+    let mut game = Driven::new(&content, "picket --player red=captain");
+    let pieces = game.ask("referee-view", json!({}))["view"]["pieces"].take();
+    assert!(pieces.as_array().unwrap().iter().any(|piece| piece["id"] == "Mine"));
+    game.ask("referee", json!({"ruling": {"act": "move", "piece": "Gunboat", "place": "0202"}}));
+    game.ask("type-dice", json!({"on": true}));
+    game.answer(json!({"pieces": ["Runner"]}));
+    assert_eq!(game.answer(json!({"path": ["0202"]}))["die"]["highest"], 6);
+    game.ask("die", json!({"face": 6}));
+    game.ask("save", json!({"path": "game.flagplot"}));
+    content.run("replay game.flagplot --log").fails(1, "use --log blue or --log red");
+    let log = content.run("replay game.flagplot --log red").ok();
+    assert!(log.contains("The referee moves Gunboat to 0202.") && log.contains("Die: 6 (typed in)"), "{log}");
+}

@@ -45,6 +45,7 @@ pub(super) fn reference_of(host: &Host) -> Result<Reference, Problem> {
     let game = &bundle.game().manifest;
     host.refuel();
     let mut scenario = bundle.scenario.file.clone();
+    scenario.turns = host.gather("turns", ())?;
     // The editor writes these into the file too, for the list of scenarios.
     let mut untold = host.gather::<Vec<String>>("special_rules", ())?;
     untold.retain(|sentence| !scenario.special_rules.contains(sentence));

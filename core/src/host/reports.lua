@@ -12,6 +12,7 @@ local odds = require("lib.odds")
 local orders = require("lib.orders")
 local pieces = require("lib.pieces")
 local rules = require("lib.rules")
+local scenario = require("lib.scenario")
 local sequence = require("lib.sequence")
 local special = require("lib.special")
 local tables = require("lib.tables")
@@ -20,6 +21,12 @@ local victory = require("lib.victory")
 
 local reports =
   { current = rules.current, tree = sequence.tree, all_units = units.all, special_rules = special.sentences }
+
+--- An option may have changed it.
+---@return integer
+function reports.turns()
+  return scenario.turns
+end
 
 --- Takes up the rules that the engine calls directly, once nothing can override them.
 function reports.bind()

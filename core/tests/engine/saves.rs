@@ -71,7 +71,8 @@ fn a_save_of_every_format_loads_matches_its_digest_and_plays_on() {
 
 #[test]
 fn a_newer_format_is_refused_naming_both_versions() {
-    let message = read(&json!({"format": 7, "engine": "3.2.1", "all": "different"})).unwrap_err().message;
+    let message =
+        read(&json!({"format": 7, "kind": "save", "engine": "3.2.1", "all": "different"})).unwrap_err().message;
     assert!(message.contains("format 7, from Flagplot 3.2.1") && message.contains("up to format 1"), "{message}");
 }
 
@@ -94,7 +95,7 @@ fn a_cut_or_corrupted_file_is_reported_as_damaged() {
     for at in (10..bytes.len()).step_by(97) {
         let mut flipped = bytes.clone();
         flipped[at] ^= 0x55;
-        for bad in [&bytes[..at], &flipped, b"", b"[]", b"PK\x03\x04"] {
+        for bad in [&bytes[..at], &flipped, b"", b"[]"] {
             assert!(Save::from_bytes(bad).unwrap_err().message.contains("damaged"));
         }
     }
@@ -160,4 +161,17 @@ fn a_tampered_save_is_refused_or_plays_but_never_panics_or_hangs_in_limbo() {
         }
     }
     assert!(refused > 100, "only {refused} were refused");
+}
+
+#[test]
+fn a_zip_a_huge_file_and_deep_nesting_are_each_named() {
+    assert!(Save::from_bytes(b"PK\x03\x04").unwrap_err().message.contains("a zip, not a save"));
+    let deep = format!(
+        r#"{{"format": 1, "kind": "save", "engine": "", "history": [{{"answer": {{"memory": {}"#,
+        "[".repeat(100_000)
+    );
+    assert!(Save::from_bytes(deep.as_bytes()).unwrap_err().message.contains("damaged"));
+    let folder = picket();
+    std::fs::File::create(folder.path("huge")).unwrap().set_len((256 << 20) + 1).unwrap();
+    assert!(Save::read(&folder.path("huge")).unwrap_err().message.contains("over 256 MB"));
 }

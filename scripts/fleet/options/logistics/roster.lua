@@ -174,28 +174,6 @@ function roster.boxes(unit, kind)
   return type(value) == "number" and value or value == false and kind ~= "fuel" and 0 or nil
 end
 
---- A roster's check. It is told only the value, so it looks for that in the columns that would not suit it.
----@param id string
----@return fun(value: any): string?
-local function checker(id)
-  return function(value)
-    local chart = collections.find(tables.all(), function(other)
-      return other.definition.id == id
-    end)
-    if not chart then
-      return nil
-    end
-    for _, heading in ipairs(chart.definition.columns) do
-      local problem = fault(heading, value)
-      for _, class in ipairs(problem and chart.rows or {}) do
-        if chart.cells[class][heading].value == value then
-          return problem
-        end
-      end
-    end
-  end
-end
-
 --- Defines one of a game's rosters, as the table "roster-CATEGORY".
 ---@param category Category
 ---@param listed (string|(integer|string|boolean)[])[] each a class and its entries, or the name of a shared class
@@ -229,7 +207,9 @@ function roster.define(category, listed, printed)
     columns = columns,
     rows = rows,
     printed = printed,
-    check = checker("roster-" .. category),
+    check = function(value, column)
+      return fault(column, value)
+    end,
   })
 end
 

@@ -43,9 +43,7 @@ fn entered(ui: &Ui) -> bool {
 pub fn briefing_ui(ui: &Ui, scene: &Scene, acts: &mut Vec<Act>) -> bool {
     let reference = scene.reference();
     let dialog = widgets::dialog(ui, "briefing", 640.0, |ui| {
-        // An option may have changed the length.
-        let boxes = scene.snapshot.view.track.as_ref().map(|track| track.boxes.len()).filter(|boxes| *boxes > 0);
-        let turns = widgets::count(boxes.unwrap_or(reference.scenario.turns as usize), "turn");
+        let turns = widgets::count(reference.scenario.turns as usize, "turn");
         let mods = reference.mods.iter().map(|id| format!("  ·  with {id}")).collect::<String>();
         ui.label(note(format!("{}  ·  {turns}{mods}", reference.game_title)));
         ui.label(title(&reference.scenario.title, 34.0));
