@@ -73,7 +73,7 @@ rules.wrap(segments, "first_side", function(first_side)
   return holder
 end)
 
-orders.declare({ kind = "initiative-marker", title = "The Initiative marker" })
+orders.declare({ kind = "initiative-marker", title = "The Initiative marker", away = "captain" })
 
 rules.wrap(display, "panels", function(panels)
   local all, holder = panels(), sides.get(state.now.initiative_marker)

@@ -1,4 +1,7 @@
 --- Standing orders for the routine decisions. A player can set any of them to be asked instead.
+---
+--- By mail, whatever interrupts the other player is answered, and planning and moving are asked. No `away` order asks
+--- only sometimes, since being asked could tell a secret.
 local orders = require("lib.orders")
 
 ---@param request Request
@@ -49,12 +52,13 @@ end
 orders.declare({ kind = "missions", title = "Strategic air missions" })
 orders.declare({ kind = "next-mission", title = "Solitaire missions: the next unit" })
 routine("bounce", "Bouncing enemy missions", "Always attack")
-orders.declare({ kind = "search", title = "Reconnaissance searches" })
+orders.declare({ kind = "search", title = "Reconnaissance searches", away = "captain" })
 
 orders.declare({
   kind = "return",
   title = "Landing after strategic missions",
   default = "usual",
+  away = "captain",
   choices = {
     {
       key = "usual",
@@ -89,8 +93,16 @@ routine("engage", "CAP against a raid", "Engage at the best moment", {
   { key = "never", label = "Never engage", answer = always("wait") },
 })
 
-routine("groups", "Forming Groups", "Group the ships of each hex", {
-  { key = "keep", label = "Leave Groups as they are", answer = always("keep") },
+-- This opens a player's own segment, so by mail it waits for that player.
+orders.declare({
+  kind = "groups",
+  title = "Forming Groups",
+  default = "usual",
+  away = "ask",
+  choices = {
+    { key = "usual", label = "Group the ships of each hex", answer = suggested },
+    { key = "keep", label = "Leave Groups as they are", answer = always("keep") },
+  },
 })
 
 routine("roles", "Roles of aircraft", "Strike, with an escort against CAP")
@@ -110,7 +122,7 @@ routine("stack-order", "Stacking ships under attack", "Guard the most valuable",
 })
 
 routine("screen", "Defending against torpedoes", "The best ASW units")
-orders.declare({ kind = "allocate", title = "Sharing an attack among targets" })
+orders.declare({ kind = "allocate", title = "Sharing an attack among targets", away = "captain" })
 routine("reallocate", "Sharing bombs again after flak", "In the same proportions")
 routine("attack-order", "The order of attack rolls", "The heaviest first")
 

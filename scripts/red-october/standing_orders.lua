@@ -1,5 +1,9 @@
 --- Standing orders for the routine decisions. A player can set any of them to be asked instead.
+---
+--- By mail, the captain searches and fights for a player who is away. No `away` order asks only sometimes, since being
+--- asked would tell what the pieces are.
 local orders = require("lib.orders")
+local state = require("lib.state")
 
 ---@param request Request
 ---@return Answer
@@ -39,13 +43,13 @@ local function always(key, label)
   }
 end
 
---- Declares an order whose default is its first choice.
+--- Declares an order whose default is its first choice, or by mail the captain.
 ---@param kind string
 ---@param title string
 ---@param ... OrderChoice
 local function declare(kind, title, ...)
   local choices = { ... }
-  orders.declare({ kind = kind, title = title, default = choices[1].key, choices = choices })
+  orders.declare({ kind = kind, title = title, default = choices[1].key, away = "captain", choices = choices })
 end
 
 ---@param request Request
@@ -60,13 +64,17 @@ orders.declare({
   choices = { always("first", "Move first"), always("second", "Move second") },
 })
 
-declare(
-  "sail",
-  "Going on after a search",
-  choice("able", "Ask if the ships can go farther", function(request)
-    return request.route.allowance == 0 and not request.secret
-  end)
-)
+orders.declare({
+  kind = "sail",
+  title = "Going on after a search",
+  default = "able",
+  away = "ask",
+  choices = {
+    choice("able", "Ask if the ships can go farther", function(request)
+      return request.route.allowance == 0 and not request.secret
+    end),
+  },
+})
 
 declare(
   "challenge",
@@ -75,6 +83,28 @@ declare(
   choice("usual", "Search with up to half your markers"),
   always("none", "Let them pass")
 )
+
+orders.declare({
+  kind = "move-squadrons",
+  title = "Flying squadrons",
+  choices = {
+    {
+      key = "once",
+      label = "Ask until you have flown this turn, then pass",
+      -- Both sides have seen the flights, so this tells nothing.
+      answer = function(request)
+        return #state.now.flown_to[request.side] > 0 and "done" or nil
+      end,
+    },
+  },
+})
+
+orders.declare({
+  kind = "search-space",
+  title = "Picking a space to search",
+  away = "captain",
+  choices = { choice("usual", "Where you have most firepower"), always("pass", "Pass") },
+})
 
 declare(
   "search",
@@ -95,6 +125,14 @@ declare(
 declare("radar", "What radar looks for", choice("usual", "Anti-aircraft pieces for squadrons, others for ships"))
 declare("point", "Which contact you have found", choice("usual", "A task force first, then damaged ships"))
 declare("reveal-squadrons", "Which squadrons are detected", choice("usual", "Fighters, then the least valuable"))
+
+orders.declare({
+  kind = "battle",
+  title = "Attacking what you detect",
+  away = "captain",
+  choices = { choice("usual", "Attack if anything has a target"), always("hold", "Hold fire") },
+})
+
 declare("commit", "The battle board", choice("usual", "Detected pieces attack first, undetected ones second"))
 
 declare(

@@ -107,9 +107,15 @@ end
 local ABLE = { key = "able", label = "Ask if there is a choice", answer = when_forced }
 
 -- The search is asked by default: at a shared screen, being called to it only near a hunter would give her away.
--- The attack follows while her player is still there.
+-- The attack follows while her player is still there. By mail it is always asked, for the same reason.
 orders.declare({ kind = "listen", title = "Red October's search", choices = { ABLE } })
-orders.declare({ kind = "ambush", title = "Attacking from hiding", default = ABLE.key, choices = { ABLE } })
+orders.declare({
+  kind = "ambush",
+  title = "Attacking from hiding",
+  default = ABLE.key,
+  away = "ask",
+  choices = { ABLE },
+})
 
 sequence.procedure("scenario.search-back", ambush.search_back)
 sequence.procedure("scenario.ambush", ambush.stalk)

@@ -5,6 +5,7 @@ local collections = require("lib.collections")
 local counters = require("red-october.counters")
 local dice = require("lib.dice")
 local events = require("lib.events")
+local orders = require("lib.orders")
 local pieces = require("lib.pieces")
 local rules = require("lib.rules")
 local scenario = require("lib.scenario")
@@ -121,5 +122,7 @@ rules.wrap(setup, "choose_place", function(inner, line, group)
   local wanted = inner(line, group)
   return group[1].force and displacement.displace(line, group, wanted) or wanted
 end)
+
+orders.declare({ kind = "displace", title = "Displacing NATO's task forces" })
 
 return displacement

@@ -269,6 +269,7 @@ orders.declare({
   kind = "patrol",
   title = "Going on patrol",
   default = "able",
+  away = "usual",
   choices = {
     {
       key = "able",
@@ -290,6 +291,7 @@ orders.declare({
 orders.declare({
   kind = "end-patrol",
   title = "Ending patrols",
+  away = "usual",
   choices = {
     {
       key = "usual",

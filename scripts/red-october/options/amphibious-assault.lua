@@ -153,6 +153,7 @@ orders.declare({
   kind = "assault",
   title = "Amphibious assaults",
   default = "able",
+  away = "captain",
   choices = {
     {
       key = "able",

@@ -149,6 +149,7 @@ sequence.insert({
 orders.declare({
   kind = "repair",
   title = "Repairs in port",
+  away = "usual",
   choices = {
     {
       key = "usual",

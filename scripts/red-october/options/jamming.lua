@@ -206,6 +206,7 @@ orders.declare({
   kind = "jam",
   title = "Jamming",
   default = "able",
+  away = "usual",
   choices = {
     {
       key = "able",

@@ -242,6 +242,7 @@ orders.declare({
   kind = "missile-defense",
   title = "Incoming missiles",
   default = "able",
+  away = "usual",
   choices = {
     {
       key = "able",

@@ -213,6 +213,6 @@ local usual = {
 }
 
 orders.declare({ kind = "reserve", title = "Holding back for a final attack", default = "usual", choices = { usual } })
-orders.declare({ kind = "final-attack", title = "Making a final attack", choices = { usual } })
+orders.declare({ kind = "final-attack", title = "Making a final attack", away = "usual", choices = { usual } })
 
 return reaction

@@ -130,6 +130,7 @@ end)
 orders.declare({
   kind = "split-attack",
   title = "Splitting two dice",
+  away = "usual",
   choices = {
     {
       key = "usual",

@@ -186,3 +186,18 @@ test.case("a squadron that is driven off with no base in range is destroyed", fu
   t.answer("attack", { Krivak = harrier.id })
   t.equal(harrier.removed, "destroyed")
 end)
+
+test.case("the standing order for one go passes only for a side that has had one", function(t)
+  local bear, _, eagle =
+    support.position(t, { { "Bear", at = "kola", count = 2 }, { "F-15", at = "iceland", count = 2 } })
+  support.air_movement(t, "soviet")
+  support.fly(t, { bear }, "andoya")
+  t.equal(t.standing_order("move-squadrons", "once"), false, "the go is not over")
+  t.answer("move-squadrons", "done")
+  t.equal(t.standing_order("move-squadrons", "once"), false, "NATO has not flown")
+  support.fly(t, { eagle })
+  t.answer("move-squadrons", "done")
+  t.is_true(t.standing_order("move-squadrons", "once"))
+  t.is_true(t.standing_order("move-squadrons", "once"))
+  t.equal(support.asking(t), false)
+end)

@@ -243,3 +243,46 @@ test.case("ships in a port that an air base guards cannot be searched for", func
   t.step("combat")
   t.equal(support.asking(t), false)
 end)
+
+test.case("a standing order searches where the firepower is, or passes", function(t)
+  position(
+    t,
+    3,
+    1,
+    { { "Sturgeon", at = "andoya" }, { "Tango", at = "andoya" }, { "Sturgeon", count = 2 }, { "Victor" } }
+  )
+  t.step("combat")
+  t.is_true(t.standing_order("search-space", "usual"))
+  t.equal(t.decision().offered, { "Sturgeon-2", "Sturgeon-3" })
+  t.dice(10)
+  t.answer("search", { ["Sturgeon-2"] = "sonar" })
+  t.answer("answer-search", "none")
+  t.is_true(t.standing_order("search-space", "pass"))
+  t.equal({ support.asking(t), state.now.markers }, { "nato search-space", { nato = 2, soviet = 1 } })
+end)
+
+test.case("the standing order to search passes where nothing can search", function(t)
+  position(t, 1, 0, { { "F-15", airborne = true }, { "Victor" } })
+  t.step("combat")
+  t.is_true(t.standing_order("search-space", "usual"))
+  t.equal({ support.asking(t), state.now.markers.nato }, { false, 1 })
+end)
+
+for _, case in ipairs({
+  { "usual", "Victor", "sonar", true },
+  { "usual", "Bear", "radar", false },
+  { "hold", "Victor", "sonar", false },
+}) do
+  local key, quarry, face, fights = unpack(case)
+  local searcher = face == "sonar" and "Sturgeon" or "Hawkeye"
+  test.case(
+    ("under the order '%s' a %s %s a %s"):format(key, searcher, fights and "attacks" or "spares", quarry),
+    function(t)
+      position(t, 1, 0, { { searcher, airborne = face == "radar" }, { quarry, airborne = face == "radar" } })
+      t.dice(unpack(face == "radar" and { 1, 1 } or { 1 })) -- the second is for how many squadrons are found
+      support.search(t, AT, { [searcher] = face })
+      t.is_true(t.standing_order("battle", key))
+      t.equal(t.decision() and t.decision().kind or false, fights and "commit")
+    end
+  )
+end

@@ -265,6 +265,7 @@ orders.declare({
   kind = "relocate",
   title = "Aircraft on an invaded airfield",
   default = "usual",
+  away = "captain",
   choices = {
     {
       key = "usual",

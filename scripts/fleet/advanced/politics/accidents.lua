@@ -6,6 +6,7 @@ local collections = require("lib.collections")
 local damage = require("fleet.damage")
 local incidents = require("fleet.advanced.politics.incidents")
 local intelligence = require("fleet.intelligence")
+local orders = require("lib.orders")
 local pieces = require("lib.pieces")
 local sides = require("lib.sides")
 local stacks = require("fleet.stacks")
@@ -87,5 +88,8 @@ function accidents.submarine(side)
   )
   damage.destroy(submarine, "in an accident", RULE)
 end
+
+orders.declare({ kind = "accident", title = "Which ship has an accident", away = "captain" })
+orders.declare({ kind = "submarine-accident", title = "Which submarine has an accident", away = "captain" })
 
 return accidents

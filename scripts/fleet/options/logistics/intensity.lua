@@ -217,6 +217,7 @@ end
 orders.declare({
   kind = "intensity",
   title = "Intensive and maximum attacks",
+  away = "usual",
   choices = {
     {
       key = "usual",

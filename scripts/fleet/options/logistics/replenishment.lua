@@ -155,6 +155,7 @@ orders.declare({
   kind = "replenish",
   title = "Replenishment",
   default = "when-low",
+  away = "usual",
   choices = {
     {
       key = "when-low",

@@ -239,6 +239,7 @@ end
 orders.declare({
   kind = "lay-mine",
   title = "Mines from the air",
+  away = "usual",
   choices = { { key = "usual", label = "Where they hurt the enemy most", answer = as_suggested } },
 })
 
@@ -246,6 +247,7 @@ orders.declare({
   kind = "submarine-mines",
   title = "Mines from submarines",
   default = "abroad",
+  away = "usual",
   choices = {
     {
       key = "abroad",

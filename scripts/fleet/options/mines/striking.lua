@@ -157,6 +157,7 @@ movement.obstacles:add({
 orders.declare({
   kind = "mine-damage",
   title = "Which ships the mines hit",
+  away = "usual",
   choices = {
     {
       key = "usual",

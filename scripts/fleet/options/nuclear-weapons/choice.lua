@@ -44,7 +44,7 @@ local CHOICES = {
   },
 }
 
-orders.declare({ kind = "nuclear-attack", title = "Nuclear weapons in attack", choices = CHOICES })
+orders.declare({ kind = "nuclear-attack", title = "Nuclear weapons in attack", away = "reply", choices = CHOICES })
 orders.declare({ kind = "nuclear-defense", title = "Nuclear anti-air", default = "reply", choices = CHOICES })
 
 return choice
