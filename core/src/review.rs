@@ -1,10 +1,13 @@
 //! Everything that can be found wrong with a scenario without playing it.
 
-use crate::content::{Bundle, SCENARIO_FILE};
+use crate::content::{Bundle, SCENARIO_FILE, Scenario};
 use crate::host::{Host, syntax_problems};
 use crate::{Problem, deployment};
 use serde::Deserialize;
 use serde_json::json;
+
+/// Each loads the rules again.
+const MOST_REHEARSALS: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
@@ -63,6 +66,9 @@ impl Bundle {
         if let Err(problem) = self.fill(&mut review) {
             review.findings.push(problem.into());
         }
+        if review.findings.is_empty() {
+            review.findings = self.findings_under_other_options();
+        }
         // Only loading finds these in files that are required, so each is listed once.
         for problem in syntax_problems(self).into_iter().chain(self.coast().err()) {
             let is_same = |one: &Finding| (&one.problem.file, one.problem.line) == (&problem.file, problem.line);
@@ -74,6 +80,31 @@ impl Bundle {
             problem.file.get_or_insert_with(|| self.scenario.folder.root.clone());
         }
         review
+    }
+
+    /// Rehearses the lines that the present options leave out, under options that bring them in.
+    fn findings_under_other_options(&self) -> Vec<Finding> {
+        let file = &self.scenario.file;
+        let (mut covered, mut findings) = (file.in_play(&self.options), Vec::new());
+        let mut rehearsals = 0..MOST_REHEARSALS;
+        for (index, line) in file.deployment.iter().enumerate() {
+            if covered.contains(&index) || line.when.is_empty() || rehearsals.next().is_none() {
+                continue;
+            }
+            let (mut selection, mut review) = (self.selection.clone(), Review::default());
+            for (id, value) in line.when.iter().filter_map(|(id, values)| Some((id, values.first()?))) {
+                selection.set_option(self.rule_options(), id, value);
+            }
+            let Ok(other) = Self::new(selection, self.packages.to_vec(), Scenario::clone(&self.scenario)) else {
+                continue;
+            };
+            let failure = other.fill(&mut review).err().map(Finding::from);
+            let is_new = |one: &Finding| one.deployment.is_some_and(|line| !covered.contains(&line));
+            let found = review.findings.into_iter().filter(is_new).chain(failure);
+            findings.extend(found.map(|one| Finding { fatal: false, ..one }));
+            covered.extend(file.in_play(&other.options));
+        }
+        findings
     }
 
     fn fill(&self, review: &mut Review) -> Result<(), Problem> {

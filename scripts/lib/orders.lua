@@ -1,4 +1,5 @@
 --- Standing orders: answers that a player gives once for a kind of routine decision.
+local host = require("host")
 local rules = require("lib.rules")
 
 local orders = {}
@@ -23,6 +24,16 @@ local declared = {}
 function orders.declare(order)
   rules.loading("orders.declare")
   rules.define(("the standing order for '%s'"):format(order.kind), "keep one of them")
+  rules.check_keys("a standing order", order, { kind = true, title = true, default = true, away = true, choices = true })
+  local keys = { ask = true, captain = true }
+  for _, choice in ipairs(order.choices or {}) do
+    keys[choice.key] = true
+  end
+  for _, key in pairs({ default = order.default, away = order.away }) do
+    if not keys[key] then
+      error(host.unknown("choice", key, keys))
+    end
+  end
   table.insert(declared, order)
 end
 

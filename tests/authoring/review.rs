@@ -94,3 +94,13 @@ fn objectives_out_of_reach_and_levels_that_no_score_earns_are_reported() {
         assert_eq!(cast.bundle(19, ship, &[("victory.lua", &terms)]).review().findings, []);
     }
 }
+
+#[test]
+fn a_line_that_only_an_option_brings_in_is_rehearsed_too() {
+    let lines = r#"(side: "BLUE", units: ["ESCORT"], at: "0101"),
+        (side: "BLUE", units: ["FRIGATE"], at: "1006", when: {"mines": ["true"]})"#;
+    let terms = victory("", DRAW);
+    let review = CASTS[0].bundle(2, lines, &[("victory.lua", &terms)]).review();
+    let found = Vec::from_iter(review.findings.iter().map(|one| (one.deployment, one.place.as_deref(), one.fatal)));
+    assert_eq!(found, [(Some(1), Some("1006"), false)], "a frigate on the island: {review:#?}");
+}

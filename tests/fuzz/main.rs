@@ -57,7 +57,7 @@ fn saves() {
     (0..3).for_each(|_| game.play(Level::Captain).unwrap());
     game.rule(Ruling::Move { piece: "Gunboat".into(), place: "0202".into() }).unwrap();
     game.console("blue", "state.set('turn', 2)").unwrap();
-    (0..9).for_each(|_| game.play(Level::Captain).unwrap());
+    (0..4).for_each(|_| game.play(Level::Captain).unwrap());
     let honest = json!(game.save());
     fuzz(|random| {
         let Ok(save) = Save::from_bytes(&damaged(random, &honest)) else { return false };

@@ -189,6 +189,11 @@ impl Bundle {
         &self.declared
     }
 
+    /// Every option's value.
+    pub fn option_values(&self) -> &BTreeMap<String, String> {
+        &self.options
+    }
+
     pub fn sides(&self) -> &[Side] {
         &self.sides
     }

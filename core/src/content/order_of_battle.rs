@@ -131,14 +131,14 @@ impl ScenarioFile {
     }
 
     /// A line's wave and turn, which sort in the order of entering. Aircraft that have neither come with their carrier.
-    pub(crate) fn entry(&self, index: usize) -> (Option<u32>, Option<u32>) {
+    pub fn entry(&self, index: usize) -> (Option<u32>, Option<u32>) {
         let line = &self.deployment[index];
         let line = self.carrier(index).filter(|_| line.wave.or(line.turn).is_none()).unwrap_or(line);
         (line.wave, line.turn)
     }
 
     /// The positions of the lines that are in play under some options.
-    pub(crate) fn in_play(&self, options: &BTreeMap<String, String>) -> Vec<usize> {
+    pub fn in_play(&self, options: &BTreeMap<String, String>) -> Vec<usize> {
         let fits = |line: &Deployment| {
             line.when.iter().all(|(id, values)| options.get(id).is_some_and(|one| values.contains(one)))
         };

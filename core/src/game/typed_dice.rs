@@ -28,8 +28,7 @@ pub(super) struct Rolling {
 pub struct WantedDie {
     pub lowest: i64,
     pub highest: i64,
-    /// The kind of event that it decides, and its rule.
-    pub kind: Option<String>,
+    /// The rule that calls for it.
     pub rule: Option<String>,
     /// What has happened since the last answer. It is not in the log yet.
     pub story: Vec<Entry>,
@@ -53,8 +52,7 @@ impl Game {
         Some(WantedDie {
             lowest: rolling.faces.start,
             highest: rolling.faces.end - 1,
-            rule: purpose.as_ref().and_then(|entry| entry.rule.clone()),
-            kind: purpose.map(|entry| entry.kind),
+            rule: purpose.and_then(|entry| entry.rule),
             story: rolling.story.iter().filter_map(|event| event.read(side)).collect(),
         })
     }

@@ -13,6 +13,7 @@ struct Players {
 impl Players {
     fn new() -> Self {
         let content = picket();
+        content.edit(SCENARIO, r#"at: "0102""#, r#"at: "0202""#);
         Self { library: content.library(), content }
     }
 
@@ -39,7 +40,7 @@ impl Players {
     fn opening(&self, order: &str) -> (Game, Game) {
         let mut red = Game::by_mail(self.content.bundle(&[]).unwrap(), "red").unwrap();
         red.set_away_order("fire", order).unwrap();
-        let backs = assign(&[("Gunboat", "0402"), ("Decoy", "0504"), ("Decoy-2", "0605")]);
+        let backs = assign(&[("Gunboat", "0502"), ("Decoy", "0504"), ("Decoy-2", "0605")]);
         red.say(&[backs, assign(&[("Mine", "0505")]), pieces(&["Mine"])]);
         let blue = self.receive("blue", &self.send(&mut red));
         (red, blue)
@@ -48,7 +49,7 @@ impl Players {
     /// Blue's first turn, in which Red's captain fires on a runner. Returns Red's copy and Blue's file.
     fn shot_at(&self) -> (Game, Value) {
         let (red, mut blue) = self.opening("captain");
-        blue.say(&[pieces(&["Runner"]), path(&["0402"])]);
+        blue.say(&[pieces(&["Runner"]), path(&["0502"])]);
         assert!(blue.follow_orders().unwrap());
         blue.say(&[option("done")]);
         (red, self.send(&mut blue))
@@ -98,10 +99,22 @@ fn a_game_is_finished_by_exchanging_files_and_both_copies_agree() {
 fn an_interrupt_costs_an_exchange_only_without_a_standing_order() {
     for (order, is_answered) in [("ask", false), ("hold", true)] {
         let (_, mut blue) = Players::new().opening(order);
-        blue.say(&[pieces(&["Runner"]), path(&["0402"])]);
+        blue.say(&[pieces(&["Runner"]), path(&["0502"])]);
         assert_eq!(blue.follow_orders().unwrap(), is_answered);
         assert_eq!(blue.is_ready_to_send(), !is_answered);
     }
+}
+
+#[test]
+fn an_order_for_ones_own_turn_holds_for_the_others_until_another_is_given() {
+    let (_, mut blue) = Players::new().opening("ask");
+    assert_eq!(blue.away_order("fire"), "ask");
+    blue.set_standing_order("blue", "fire", "hold").unwrap();
+    assert_eq!(blue.away_order("fire"), "hold");
+    blue.set_away_order("fire", "captain").unwrap();
+    assert_eq!([blue.away_order("fire"), blue.standing_order("blue", "fire")], ["captain", "hold"]);
+    let problem = modded("require('lib.orders').declare({ kind = 'move', title = 'Moving', away = 'captian' })").err();
+    assert!(problem.unwrap().message.contains("did you mean 'captain'"));
 }
 
 #[test]
@@ -112,7 +125,7 @@ fn the_receiver_watches_only_what_the_file_added_through_their_own_eyes() {
     assert_eq!(game.mail().unwrap().message, "Your move.");
     assert!(news.log().is_empty() && news.open_eyes() == [Eyes::Side("red".into())]);
     news.seek(usize::MAX).unwrap();
-    assert_eq!(news.log()[0].text, "Runner enters 0202.");
+    assert_eq!(news.log()[0].text, "Runner enters 0302.");
     assert!(news.look_through(Eyes::Side("blue".into())).is_err() && news.branch_refusal().is_some());
 }
 
@@ -166,7 +179,7 @@ fn every_alteration_is_refused_with_its_reason_and_the_honest_file_still_opens()
 fn a_file_may_not_answer_what_the_receiver_kept_for_themselves() {
     let players = Players::new();
     let (red, mut blue) = players.opening("ask");
-    blue.say(&[pieces(&["Runner"]), path(&["0402"])]);
+    blue.say(&[pieces(&["Runner"]), path(&["0502"])]);
     let mut file = players.send(&mut blue);
     let forged = json!({"answer": {"side": 1, "kind": "fire", "answer": {"option": "hold"}, "by": "order"}});
     file["history"].as_array_mut().unwrap().push(forged);

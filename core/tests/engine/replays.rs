@@ -2,7 +2,7 @@
 
 use crate::fixture::*;
 use flagplot_core::view::View;
-use flagplot_core::{Eyes, Game, Level, Replay, Ruling, log};
+use flagplot_core::{Eyes, Level, Replay, Ruling, log};
 
 fn blue() -> Eyes {
     Eyes::Side("blue".into())

@@ -120,7 +120,14 @@ impl Game {
 
     /// The key of the standing order that answers for this player while the other has the game.
     pub fn away_order(&self, kind: &str) -> String {
-        self.order_among(self.post.as_ref().map(|post| &post.away), kind, |order| &order.away)
+        self.order_among(Some(&self.away_orders()), kind, |order| &order.away)
+    }
+
+    /// What a player has chosen for their own turn holds for the other's too, unless they say otherwise.
+    fn away_orders(&self) -> Orders {
+        let Some(post) = &self.post else { return Orders::new() };
+        let usual = self.orders.get(&post.side).into_iter().flatten().filter(|(_, key)| *key != "ask");
+        usual.chain(&post.away).map(|(kind, key)| (kind.clone(), key.clone())).collect()
     }
 
     /// It takes effect with the next file sent.
@@ -142,12 +149,12 @@ impl Game {
     /// Closes this player's turn, and gives its file. Until a reply comes, it gives that same file again.
     pub fn send(&mut self, message: &str) -> Result<TurnFile, Refusal> {
         let (is_ready, settled) = (self.is_ready_to_send(), self.host.scene().tape.records.len());
-        let is_over = self.result.is_some();
+        let (is_over, orders) = (self.result.is_some(), self.away_orders());
         let post = self.post_mut()?;
         if message.chars().count() > LONGEST_MESSAGE {
             return Err(Refusal::new(format!("A message has at most {LONGEST_MESSAGE} letters.")));
         } else if is_ready {
-            let (next, orders) = (Token::fresh(), post.away.clone());
+            let next = Token::fresh();
             let cover =
                 Cover { message: message.into(), orders, salt: Token::fresh(), share: post.share, pledge: next.hash() };
             (post.files, post.settled, post.waiting) = (post.files + 1, settled, true);

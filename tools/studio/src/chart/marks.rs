@@ -92,7 +92,7 @@ impl Marker {
     }
 }
 
-/// Under the counters: where the answer can go.
+/// Under the counters: where the answer can go, and a lesson's rings.
 pub fn paint_offers(canvas: &Canvas, scene: &Scene) {
     let Some(decision) = scene.decision() else { return };
     let palette = canvas.palette;
@@ -120,9 +120,14 @@ pub fn paint_offers(canvas: &Canvas, scene: &Scene) {
     for place in canvas.places(scene.targets()) {
         canvas.area(&[place].into(), palette.danger.gamma_multiply(0.25), Stroke::new(2.2, palette.danger));
     }
+    for at in scene.taught().iter().filter_map(|place| canvas.at(place)) {
+        for stroke in [(6.0, theme::NAVY.gamma_multiply(0.55)), (3.5, theme::BRASS)] {
+            canvas.painter.circle_stroke(at, canvas.camera.counter_size() * 0.95, stroke);
+        }
+    }
 }
 
-/// Over the counters: sights on each target, a lesson's rings, and the answer being drafted.
+/// Over the counters: sights on each target, and the answer being drafted.
 pub fn paint_plans(canvas: &Canvas, scene: &Scene, piles: &[Pile], hovering_path: bool) {
     let (palette, size) = (canvas.palette, canvas.camera.counter_size());
     for (place, at) in scene.targets().filter_map(|place| Some((place, canvas.at(place)?))) {
@@ -134,11 +139,6 @@ pub fn paint_plans(canvas: &Canvas, scene: &Scene, piles: &[Pile], hovering_path
             for stroke in [(4.5, palette.raised), (2.2, palette.danger)] {
                 canvas.painter.line(vec![arm(Vec2::X), tip, arm(Vec2::Y)], Stroke::from(stroke));
             }
-        }
-    }
-    for at in scene.taught().iter().filter_map(|place| canvas.at(place)) {
-        for stroke in [(6.0, theme::NAVY.gamma_multiply(0.55)), (3.5, theme::BRASS)] {
-            canvas.painter.circle_stroke(at, size * 0.92, stroke);
         }
     }
     let Some(answer) = &scene.draft.answer else { return };

@@ -279,7 +279,7 @@ fn entry_ui(ui: &mut Ui, entry: &Entry, chosen: bool) -> egui::Response {
                         size += &format!("  ·  {}", count(counters, "counter"));
                     }
                     if file.learner.is_some() {
-                        size = format!("New here? Start with this guided game  ·  {size}");
+                        size = format!("Start here  ·  {size}");
                     }
                     ui.label(RichText::new(size).font(Face::Bold.at(12.0)).color(palette.accent));
                     ui.label(note(&file.summary));

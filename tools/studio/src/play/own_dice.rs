@@ -2,7 +2,7 @@
 
 use super::keys::keys_are_free;
 use super::prompt::say_ui;
-use super::scene::Act;
+use super::scene::{Act, Scene};
 use super::tray;
 use crate::widgets::{self, bold, note};
 use crate::worker::Intent;
@@ -14,7 +14,7 @@ const MOST_BUTTONS: i64 = 12;
 const STORY_LINES: usize = 12;
 
 /// From right to left.
-pub fn bar_ui(ui: &mut Ui, die: &WantedDie, acts: &mut Vec<Act>) {
+pub fn bar_ui(ui: &mut Ui, scene: &Scene, die: &WantedDie, acts: &mut Vec<Act>) {
     if ui.button("Roll for me").on_hover_text("The program rolls the rest of this action's dice").clicked() {
         acts.push(Act::Send(Intent::Die(None)));
     }
@@ -36,7 +36,9 @@ pub fn bar_ui(ui: &mut Ui, die: &WantedDie, acts: &mut Vec<Act>) {
         is_given.then_some(face)
     };
     acts.extend(face.map(|face| Act::Send(Intent::Die(Some(face)))));
-    let purpose = die.kind.as_ref().map(|kind| format!(": {}", kind.replace(['-', '_'], " "))).unwrap_or_default();
+    let topic = die.rule.as_ref().and_then(|rule| scene.snapshot.edition.handbook.topic(rule));
+    let purpose =
+        topic.filter(|topic| !topic.title.is_empty()).map(|topic| format!(": {}", topic.title)).unwrap_or_default();
     let headline = format!("Roll a die of {} to {}{purpose}", die.lowest, die.highest);
     let layout = Layout::left_to_right(Align::Center);
     ui.with_layout(layout, |ui| {

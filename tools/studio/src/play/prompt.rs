@@ -23,7 +23,7 @@ pub fn prompt_ui(ui: &mut Ui, scene: &Scene, caption: Option<&str>, acts: &mut V
         match (&snapshot.mode, &snapshot.die, post) {
             (Mode::Replay(timeline), ..) => timeline::bar_ui(ui, scene, timeline, acts),
             (Mode::Referee(bench), ..) => referee::bar_ui(ui, scene, bench, acts),
-            (_, Some(die), _) => own_dice::bar_ui(ui, die, acts),
+            (_, Some(die), _) => own_dice::bar_ui(ui, scene, die, acts),
             (_, _, Some(post)) => mail::bar_ui(ui, scene, post, acts),
             _ => {
                 buttons_ui(ui, scene, caption.is_some(), acts);
@@ -84,6 +84,7 @@ fn hint(scene: &Scene, decision: &Decision) -> String {
     }
     let targets = scene.targets().next().is_some();
     match &decision.shape {
+        Shape::Option if !tray::has_form(scene) => "",
         Shape::Option if targets => "Click a marked target, or choose from the list.",
         Shape::Option => "Choose from the list.",
         Shape::Pieces { max: 1, bundles, .. } if !bundles.is_empty() => "Click a lit counter, or press N for the next.",

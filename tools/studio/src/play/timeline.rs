@@ -40,6 +40,7 @@ pub fn bar_ui(ui: &mut Ui, scene: &Scene, timeline: &Timeline, acts: &mut Vec<Ac
             ui.add_space(6.0);
             let moment = &timeline.moments[timeline.at];
             ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 10.0;
                 ui.label(bold(&*moment.turn));
                 ui.add(Label::new(&moment.text).truncate());
             });

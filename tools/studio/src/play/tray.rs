@@ -14,6 +14,7 @@ const WIDTH: f32 = 304.0;
 pub fn has_form(scene: &Scene) -> bool {
     match scene.shape() {
         None | Some(Shape::Path { .. }) => false,
+        Some(Shape::Option) => !matches!(scene.options(), [only] if only.done),
         Some(Shape::Place { .. }) => !scene.carried(false).is_empty(),
         Some(Shape::Pieces { bundles, .. }) => bundles.is_empty(),
         Some(_) => true,

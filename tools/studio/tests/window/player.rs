@@ -175,6 +175,22 @@ impl Player {
         self.settle();
     }
 
+    /// Takes an item of the Game menu.
+    #[track_caller]
+    pub fn game_menu(&mut self, item: &str) {
+        self.click("Game");
+        self.click(item);
+    }
+
+    /// Gives the open file dialog a path.
+    pub fn name_file(&mut self, path: &Path) {
+        self.click("File name or path");
+        self.harness.key_press_modifiers(Modifiers::COMMAND, egui::Key::A);
+        self.harness.event(Event::Text(path.to_str().unwrap().into()));
+        self.settle();
+        self.press(egui::Key::Enter);
+    }
+
     /// The label of a counter on the chart.
     pub fn counter(&self, name: &str) -> Option<String> {
         let at = format!("{name} at ");

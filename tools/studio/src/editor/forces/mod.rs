@@ -6,6 +6,7 @@ mod palette;
 mod piles;
 mod pointer;
 mod roster;
+mod showing;
 
 use super::{Desk, Kit};
 use crate::art::Finish;
@@ -31,6 +32,7 @@ pub struct Forces {
     copied: Vec<Deployment>,
     filter: palette::Filter,
     anchors: piles::Anchors,
+    showing: Option<showing::Showing>,
 }
 
 impl Forces {

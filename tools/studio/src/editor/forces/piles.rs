@@ -1,5 +1,6 @@
 //! The order of battle as counters on the chart, with its set-up areas and missions.
 
+use super::showing::Showing;
 use super::{Forces, hand};
 use crate::art::Finish;
 use crate::chart::{self, Canvas};
@@ -83,8 +84,10 @@ impl Forces {
         let counter =
             |(line, unit): Entry| kit.authoring.unit(&file.deployment[line].units[unit]).map(|unit| &unit.counter);
         let mut places: BTreeMap<&str, BTreeMap<_, Vec<Entry>>> = BTreeMap::new();
+        let mut shown = Showing::of(self.showing, desk).lines(desk);
+        shown.extend(self.selected.iter().map(|(line, _)| line));
         for (index, line) in file.deployment.iter().enumerate().filter(|(_, line)| line.aboard.is_none()) {
-            let Some(place) = self.anchors.of(index) else { continue };
+            let Some(place) = self.anchors.of(index).filter(|_| shown.contains(&index)) else { continue };
             for entry in order::whole(file, index) {
                 let own = (line.area.is_some() || line.group).then_some(index);
                 let key = (&line.side, line.wave, line.turn, own, counter(entry).map(|counter| &counter.pile));

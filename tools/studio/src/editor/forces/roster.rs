@@ -1,6 +1,7 @@
 //! The order of battle: a card for each force, in the order of setting up. The selected one opens into its form.
 
 use super::Forces;
+use super::showing::Showing;
 use crate::editor::forms::{self, Clicked};
 use crate::editor::{Desk, Kit};
 use crate::theme::palette;
@@ -13,9 +14,12 @@ impl Forces {
     pub fn roster_ui(&mut self, ui: &mut Ui, desk: &mut Desk, kit: &Kit) {
         self.anchors.keep_up(desk, kit);
         section(ui, "Order of battle");
+        let showing = Showing::of(self.showing, desk);
+        self.showing = showing.ui(ui, desk).or(self.showing);
+        let shown = showing.lines(desk);
         ui.horizontal_wrapped(|ui| {
             for side in &kit.sides {
-                let lines = desk.file.deployment.iter().filter(|line| line.side == side.id);
+                let lines = shown.iter().map(|line| &desk.file.deployment[*line]).filter(|line| line.side == side.id);
                 widgets::side_chip(ui, side);
                 ui.label(note(count(lines.map(|line| line.units.len()).sum(), "unit")));
             }

@@ -103,3 +103,27 @@ fn an_area_map_takes_task_forces_and_aircraft() {
     author.choose("File", "Home");
     author.expect("Choose Trial");
 }
+
+#[test]
+fn a_force_comes_with_a_wave_under_a_choice_and_the_chart_can_leave_it_out() {
+    let mut author = Author::with_skirmish();
+    author.click("Story");
+    author.reach("Add a choice");
+    author.fill("Answers of choice 1", "Calm, Rough sea");
+    author.click("Forces");
+    author.click_place("2314");
+    author.reach("Comes when a rule calls it");
+    author.choose("Only when", "Readiness: calm");
+    let file = author.saved();
+    assert_eq!(file.choices[0].values, ["calm", "rough-sea"]);
+    assert_eq!(
+        (file.deployment[0].wave, &file.deployment[0].when["choice-1"][..]),
+        (Some(1), &["calm".to_owned()][..])
+    );
+
+    author.press(Key::Escape);
+    author.expect("3 units");
+    author.choose("Forces shown", "Show those at the start");
+    author.expect("2 units");
+    assert_eq!(author.counter("Knox"), None);
+}
