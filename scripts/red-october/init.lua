@@ -12,6 +12,7 @@ require("red-october.scoring")
 require("red-october.display")
 require("red-october.captain")
 require("red-october.admiral")
+require("red-october.referee")
 require("red-october.authoring")
 
 local OPTIONS = {

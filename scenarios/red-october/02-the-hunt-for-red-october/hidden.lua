@@ -6,6 +6,7 @@ local counters = require("red-october.counters")
 local display = require("lib.display")
 local events = require("lib.events")
 local pieces = require("lib.pieces")
+local referee = require("lib.referee")
 local rules = require("lib.rules")
 local setup = require("red-october.setup")
 local state = require("lib.state")
@@ -86,6 +87,15 @@ rules.wrap(setup, "choose_place", function(inner, line, group)
       about = { group = group, places = places },
     })
   )
+end)
+
+rules.wrap(referee, "objection", function(inner, act)
+  if act.act == "remove" and hidden.is_red_october(act.piece) then
+    return "The hunt cannot go on without Red October."
+  elseif act.act == "add" and (act.side == "nato" or act.unit.id == "Red October") then
+    return "There is one Red October, and NATO has no other piece on the map in this scenario."
+  end
+  return inner(act)
 end)
 
 return hidden

@@ -9,6 +9,7 @@ local damage = require("red-october.battle.damage")
 local events = require("lib.events")
 local movement = require("red-october.sea.movement")
 local pieces = require("lib.pieces")
+local referee = require("lib.referee")
 local rules = require("lib.rules")
 local sequence = require("lib.sequence")
 local setup = require("red-october.setup")
@@ -135,5 +136,16 @@ end
 
 rules.wrap(aims, "goal", make_for_port)
 rules.wrap(course, "goal", make_for_port)
+
+-- A convoy that the referee brings back has delivered nothing, and one that was wiped out gets back its last ship.
+rules.wrap(referee, "restore", function(inner, piece, place)
+  if is_convoy(piece) and piece.removed == "arrived" then
+    state.set("merchants_delivered", state.now.merchants_delivered - (convoys.merchants - piece.merchants_lost))
+  elseif is_convoy(piece) and piece.merchants_lost == convoys.merchants then
+    pieces.set(piece, "merchants_lost", convoys.merchants - 1)
+    state.set("merchants_sunk", state.now.merchants_sunk - 1)
+  end
+  inner(piece, place)
+end)
 
 return convoys

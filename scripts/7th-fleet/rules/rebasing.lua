@@ -10,6 +10,7 @@ local flight = require("fleet.action.flight")
 local missions = require("fleet.strategic.missions")
 local patrols = require("fleet.cap.patrols")
 local pieces = require("lib.pieces")
+local referee = require("lib.referee")
 local rules = require("lib.rules")
 local stacks = require("fleet.stacks")
 local state = require("lib.state")
@@ -99,5 +100,14 @@ rules.wrap(counter, "badges", function(badges, piece)
   shown[#shown + 1] = why and { text = "T" .. piece.ready_on, colour = "#69737c", title = why } or nil
   return shown
 end)
+
+referee.offer({
+  id = "settled",
+  title = "End its wait after changing airfields",
+  applies = why_idle,
+  apply = function(aircraft)
+    pieces.set(aircraft, "ready_on", 0)
+  end,
+})
 
 return rebasing

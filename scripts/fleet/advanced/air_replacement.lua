@@ -10,6 +10,8 @@ local events = require("lib.events")
 local orders = require("lib.orders")
 local phases = require("fleet.advanced.phases")
 local pieces = require("lib.pieces")
+local referee = require("lib.referee")
+local rules = require("lib.rules")
 local scenario = require("lib.scenario")
 local sequence = require("lib.sequence")
 local sides = require("lib.sides")
@@ -181,5 +183,10 @@ orders.declare({
     },
   },
 })
+
+rules.wrap(referee, "restore", function(restore, piece, place)
+  restore(piece, place)
+  pieces.set(piece, "replaced", false)
+end)
 
 return air_replacement

@@ -11,6 +11,7 @@ local landing = require("red-october.air.landing")
 local lists = require("lib.lists")
 local orders = require("lib.orders")
 local pieces = require("lib.pieces")
+local referee = require("lib.referee")
 local rules = require("lib.rules")
 local sequence = require("lib.sequence")
 local sides = require("lib.sides")
@@ -300,5 +301,13 @@ orders.declare({
     },
   },
 })
+
+-- An escort that the referee moves patrols the space that it is put in.
+rules.wrap(referee, "move", function(inner, piece, place)
+  inner(piece, place)
+  if piece.escorting and not table.find(forces_below(piece), piece.escorting) then
+    pieces.set(piece, "escorting", false)
+  end
+end)
 
 return patrols

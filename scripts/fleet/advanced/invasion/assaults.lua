@@ -9,6 +9,7 @@ local events = require("lib.events")
 local ground_forces = require("fleet.advanced.invasion.ground_forces")
 local lists = require("lib.lists")
 local pieces = require("lib.pieces")
+local referee = require("lib.referee")
 local relocation = require("fleet.advanced.invasion.relocation")
 local sides = require("lib.sides")
 local state = require("lib.state")
@@ -203,5 +204,16 @@ function assaults.drop(side, place, count, escort)
     credit("The escort, {pieces}, can do no more until the Night turn ends.", escort, "parachutes")
   end
 end
+
+referee.offer({
+  id = "re-embark",
+  title = "Give back its marines",
+  applies = function(ship)
+    return ship.landed
+  end,
+  apply = function(ship)
+    pieces.set(ship, "landed", false)
+  end,
+})
 
 return assaults

@@ -9,6 +9,7 @@ local events = require("lib.events")
 local groups = require("fleet.groups")
 local movement = require("fleet.action.movement")
 local pieces = require("lib.pieces")
+local referee = require("lib.referee")
 local rules = require("lib.rules")
 local state = require("lib.state")
 local victory = require("lib.victory")
@@ -156,5 +157,15 @@ function cargo.score(terms)
     cargo = #runs,
   })
 end
+
+-- A ship that the referee brings back has its cargo again, and gives up its berth.
+rules.wrap(referee, "restore", function(restore, ship, place)
+  local run = ship.removed == "arrived" and run_for(ship, ship.last_at)
+  local key = run and run.side .. " " .. ship.last_at
+  if key and (state.now.unloaded[key] or 0) > 0 then
+    state.update("unloaded", { [key] = state.now.unloaded[key] - 1 })
+  end
+  restore(ship, place)
+end)
 
 return cargo

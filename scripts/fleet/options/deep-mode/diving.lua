@@ -10,6 +10,8 @@ local objectives = require("fleet.advice.objectives")
 local orders = require("lib.orders")
 local phases = require("fleet.advanced.phases")
 local pieces = require("lib.pieces")
+local referee = require("lib.referee")
+local rules = require("lib.rules")
 local sequence = require("lib.sequence")
 local stacks = require("fleet.stacks")
 local theatre = require("fleet.advanced.theatre")
@@ -170,5 +172,32 @@ orders.declare({
     },
   },
 })
+
+for id, deep in pairs({ deep = true, shallow = false }) do
+  referee.offer({
+    id = id,
+    title = deep and "Go deep" or "Come up from the deep",
+    applies = function(piece)
+      return piece.at
+        and counters.kind(piece) == "submarine"
+        and piece.deep ~= deep
+        and not (deep and diving.restrictions:refusal(piece))
+    end,
+    apply = function(piece)
+      change({ piece }, deep)
+    end,
+  })
+end
+
+-- A boat that the referee puts where it could not have gone deep comes up.
+for _, act in ipairs({ "move", "restore" }) do
+  rules.wrap(referee, act, function(inner, piece, place)
+    inner(piece, place)
+    local ice = theatre.pack_ice()
+    if piece.deep and (table.find(theatre.shoals, board.terrain(place)) or ice and board.is(place, ice)) then
+      change({ piece }, false)
+    end
+  end)
+end
 
 return diving
