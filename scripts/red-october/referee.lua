@@ -31,11 +31,23 @@ local MARKERS = {
 --- The changes that leave a move, a search or a battle able to go on.
 local HARMLESS = { "damage", "repair", "refloat", "detected", "undetected", "search-again" }
 
+--- Whether a piece is a reinforcement that is being placed. Task forces and decoys can wait off the map for longer.
+---@param piece Piece
+---@return boolean
+local function is_entering(piece)
+  local ship = piece.carrier and pieces.get(piece.carrier) or piece
+  return not (piece.at or piece.removed or ship.force or piece.unit.decoy)
+end
+
 ---@param act RefereeAct
 ---@return string?
 local function interruption(act)
   local piece, exchange, voyage = act.piece, state.now.exchange, state.now.voyage
-  if act.act == "set" or table.find(HARMLESS, act.change or "") then
+  if not state.now.phase then
+    return "Finish setting up first."
+  elseif piece and is_entering(piece) then
+    return ("%s is not in position yet. Finish placing it first."):format(piece.id)
+  elseif act.act == "set" or table.find(HARMLESS, act.change or "") then
     return nil
   elseif voyage and piece and not piece.removed and table.find(voyage.group, piece) then
     return ("%s is in the middle of its move. Finish or undo that first."):format(piece.id)

@@ -89,7 +89,7 @@ rules.wrap(counter, "face", function(inner, piece)
   local face = inner(piece)
   if piece.kind == "patrol" then
     face.symbol, face.section, face.rank = "patrol", "Standing patrols", 1
-    face.off_chart = not has_ships(piece.at, sides.enemy(piece.side))
+    face.off_chart = not (piece.at and has_ships(piece.at, sides.enemy(piece.side)))
     face.notes = collections.joined({ { "It searches for enemy ships in its space, and never fights." }, face.notes })
   end
   return face

@@ -72,7 +72,7 @@ end)
 
 -- The battle board is laid out by who is detected, so that is settled once a battle begins.
 offer("detected", "Detected", function(piece)
-  return not piece.detected and not state.now.battle and (piece.kind ~= "air" or piece.airborne)
+  return not piece.detected and not state.now.battle and (counters.is_ship(piece) or piece.airborne)
 end, function(piece)
   counters.show(piece)
   events.emit("detected", { side = sides.enemy(piece.side), pieces = { piece }, at = piece.at })
@@ -87,7 +87,8 @@ end)
 for _, change in ipairs({ { "ready", "Let it move again", false }, { "moved", "Mark as having moved", true } }) do
   local moved = change[3]
   offer(change[1], change[2], function(piece)
-    return piece.moved ~= moved and (state.now.phase == "sea" or state.now.phase == "air")
+    local can_move = counters.is_ship(piece) or piece.kind == "air"
+    return can_move and piece.moved ~= moved and (state.now.phase == "sea" or state.now.phase == "air")
   end, function(piece)
     counters.mark(piece.force and task_forces.ships(piece.side, piece.force) or { piece }, "moved", moved)
   end)

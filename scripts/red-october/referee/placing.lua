@@ -57,9 +57,11 @@ function placing.settle(piece)
     bases.park(piece, base)
   elseif piece.kind == "air" then
     placing.launch(piece)
-  else
+  elseif counters.is_ship(piece) then
     voyage.put({ piece }, piece.at)
     counters.hide(piece)
+  else
+    pieces.reveal(piece) -- such as a patrol symbol, which has no back
   end
 end
 
