@@ -275,22 +275,22 @@ fn secret_air_allocation_stays_secret() {
     }
 }
 
-fn red_october_keeps_its_secrets(scenarios: std::ops::RangeInclusive<u8>) {
-    for number in scenarios {
+fn red_october_keeps_its_secrets(scenarios: &[&str]) {
+    for name in scenarios {
         let plan =
             Plan { seeds: 0..1, twins: 4, every: 25, level: Level::Captain, excuse: anything_learnt, searches: false };
-        assert_compared(&comparisons(&Selection::of(format!("red-october/0{number}")), plan), "view", 6);
+        assert_compared(&comparisons(&Selection::of(format!("red-october/{name}")), plan), "view", 6);
     }
 }
 
 #[test]
 fn red_october_keeps_its_secrets_in_the_first_scenarios() {
-    red_october_keeps_its_secrets(1..=4);
+    red_october_keeps_its_secrets(&["first-patrol", "01", "02", "03", "04"]);
 }
 
 #[test]
 fn red_october_keeps_its_secrets_in_the_last_scenarios() {
-    red_october_keeps_its_secrets(5..=8);
+    red_october_keeps_its_secrets(&["05", "06", "07", "08"]);
 }
 
 fn fog_of_war_keeps_its_secrets(scenario: &str) {

@@ -4,12 +4,20 @@ use crate::Problem;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-/// Where the user's mods, scenarios, saves and settings live: `FLAGPLOT_HOME`, or the platform's
+/// Where the user's mods, scenarios and saves live: `FLAGPLOT_HOME`, or the platform's
 /// folder for application data.
 pub fn folder() -> PathBuf {
     let chosen = std::env::var_os("FLAGPLOT_HOME").filter(|path| !path.is_empty());
-    let usual = || directories::ProjectDirs::from("", "", "Flagplot");
     (chosen.map(PathBuf::from)).or_else(|| Some(usual()?.data_dir().to_owned())).unwrap_or_else(|| ".flagplot".into())
+}
+
+fn usual() -> Option<directories::ProjectDirs> {
+    directories::ProjectDirs::from("", "", "Flagplot")
+}
+
+/// Where settings are kept: the platform's folder for them, unless the user's folder has been moved.
+pub fn settings(home: &Path) -> PathBuf {
+    usual().filter(|usual| usual.data_dir() == home).map_or_else(|| home.into(), |usual| usual.config_dir().into())
 }
 
 /// Where games are saved, in the user's folder.

@@ -9,17 +9,23 @@
 //! println!("{}", game.play_out(|_side| Level::Captain)?.level);
 //! # Ok::<(), flagplot_core::Problem>(())
 //! ```
+//!
+//! What is documented here keeps working from one release to the next, though a struct may gain fields and an enum
+//! variants. The hidden modules, and the crates under `tools/`, serve only Flagplot's own program.
 
+#[doc(hidden)]
 pub mod authoring;
 pub mod board;
 mod check;
 pub mod content;
+#[doc(hidden)]
 pub mod debrief;
 mod decision;
 mod deployment;
 mod dice;
 mod game;
 mod history;
+#[doc(hidden)]
 pub mod home;
 mod host;
 pub mod log;
@@ -27,6 +33,7 @@ mod problem;
 mod review;
 mod state;
 mod stored;
+#[doc(hidden)]
 pub mod survey;
 mod value;
 pub mod view;

@@ -1,5 +1,5 @@
---- A guided game: lessons that the window shows beside a decision. A decision with a lesson is always put to the
---- player, whatever their standing orders.
+--- A guided game: lessons that the window shows beside a decision. A decision with a lesson is put to the player,
+--- unless they have chosen a standing order for it themselves.
 local rules = require("lib.rules")
 
 local guide = {}

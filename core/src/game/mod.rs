@@ -1,10 +1,9 @@
-//! A game in progress.
-//!
-//! The core takes a checkpoint as each step starts and records answers and dice. Undo, loading,
-//! reloading, odds and recovery from a fault all restore a checkpoint and replay from it.
+//! A game in progress: starting it, and playing each answer up to the next decision.
 
 mod admiral;
+mod checkpoints;
 mod console;
+mod digest;
 mod edits;
 mod mail;
 mod odds;
@@ -33,41 +32,20 @@ use crate::board::Board;
 use crate::content::Bundle;
 use crate::decision::Pick;
 use crate::dice::Reseed;
-use crate::history::{By, DIVERGED, Record};
+use crate::history::{By, DIVERGED};
 use crate::host::{Host, Open, Scene, Stop};
 use crate::problem::unknown;
-use crate::state::{Cursor, State};
+use crate::state::State;
 use crate::value::Value;
 use crate::view::{GameResult, Score};
 use crate::{Answer, Problem, Refusal, Rejection, deployment};
-use sha2::{Digest, Sha256};
+use checkpoints::{Checkpoint, Mark};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-/// Older checkpoints are dropped; undo that far back replays from the start.
-const CHECKPOINTS: usize = 64;
 /// A script's allowance is refilled at each decision, so what it can heap up over many has limits too.
-const MAX_CHECKPOINT_BYTES: usize = 32 << 20;
 const MAX_STATE_BYTES: usize = 24 << 20;
 const MAX_MEMORY_BYTES: usize = 48 << 20;
-
-/// The state as a step starts, and how long the history and the log were.
-#[derive(Clone)]
-struct Checkpoint {
-    state: State,
-    records: usize,
-    events: usize,
-    edition: usize,
-    /// [`Scene::stored`] at the time.
-    stored: usize,
-}
-
-/// An open decision: its step's checkpoint, and how long the history was.
-#[derive(Clone)]
-struct Mark {
-    checkpoint: Checkpoint,
-    records: usize,
-}
 
 /// One game. It owns an interpreter, so it stays on the thread that made it.
 pub struct Game {
@@ -152,14 +130,6 @@ impl Game {
         self.host.swap_scene(scene).map(drop)
     }
 
-    /// The checkpoint before the first step. Its state takes the first edition's defaults.
-    fn opening(&self) -> Checkpoint {
-        let mut state = State::default();
-        Arc::make_mut(&mut state.schema).sides = self.host.schema.sides.clone();
-        state.cursor = Cursor::Start;
-        Checkpoint { state, records: 0, events: 0, edition: 0, stored: 0 }
-    }
-
     /// The rules in force.
     pub fn bundle(&self) -> &Bundle {
         &self.host.bundle
@@ -200,42 +170,6 @@ impl Game {
         Ok(())
     }
 
-    /// How many decisions with at least two possible answers have been answered.
-    pub fn decisions(&self) -> usize {
-        let is_choice = |record: &&Record| matches!(record, Record::Answer(one) if !one.forced);
-        self.host.scene().tape.records.iter().filter(is_choice).count()
-    }
-
-    /// Stands for all that has happened: answers, rolls, events and the result. It ignores who
-    /// answered, the wording of the log, and which packages were loaded.
-    pub fn digest(&self) -> String {
-        let scene = self.host.scene();
-        let mut text = Vec::new();
-        fn add(text: &mut Vec<u8>, part: &impl serde::Serialize) {
-            serde_json::to_writer(text, part).expect("plain data serialises");
-        }
-        for record in &scene.tape.records {
-            match record {
-                Record::Answer(one) => add(&mut text, &(one.side, &one.kind, &one.answer)),
-                Record::Roll(face) | Record::Fixed(face) | Record::Typed(face) => add(&mut text, &[face]),
-                Record::Edit { code, .. } => add(&mut text, code),
-                Record::Ruling { ruling, .. } => add(&mut text, ruling),
-                Record::Reveal | Record::Rules { .. } => {}
-            }
-        }
-        for event in &scene.log {
-            let entry = &event.entry;
-            let total = entry.roll.as_ref().map(|roll| roll.total);
-            let cell = entry.cell.as_ref().map(|cell| &cell.value);
-            add(&mut text, &(&entry.kind, &entry.at, &event.blanks, total, cell));
-        }
-        for piece in scene.state.pieces.iter() {
-            add(&mut text, &(&piece.id, &piece.at, &piece.removed));
-        }
-        add(&mut text, &self.result.as_ref().map(|result| (result.score, &result.winner)));
-        format!("{:.32x}", Sha256::digest(text))
-    }
-
     pub(crate) fn host(&self) -> &Host {
         &self.host
     }
@@ -271,18 +205,6 @@ impl Game {
         let stored = self.host.scene().stored;
         let stop = self.host.answer(open, pick, by, memory)?;
         self.proceed(stop).and_then(|()| self.weigh(stored))
-    }
-
-    /// The present moment, unless the game is over.
-    fn mark(&self) -> Option<Mark> {
-        let checkpoint = self.checkpoints.back().filter(|_| self.open.is_some())?.clone();
-        Some(Mark { checkpoint, records: self.host.scene().tape.position })
-    }
-
-    /// Forgets all that has happened since a moment.
-    fn go_back(&mut self, mark: &Mark) -> Result<(), Problem> {
-        self.host.scene_mut().tape.truncate(mark.records);
-        self.rewind(&mark.checkpoint)
     }
 
     /// Has the dice come from another seed from now on.
@@ -332,27 +254,6 @@ impl Game {
         Ok(())
     }
 
-    fn take_checkpoint(&mut self) {
-        let scene = self.host.scene();
-        let had_answers = |last: &Checkpoint| {
-            let since = scene.tape.records.get(last.records..scene.tape.position);
-            (since.into_iter().flatten()).any(|record| matches!(record, Record::Answer(_)))
-        };
-        if self.checkpoints.back().is_some_and(|last| !had_answers(last)) {
-            self.checkpoints.pop_back();
-        } else if self.checkpoints.len() == CHECKPOINTS {
-            self.checkpoints.pop_front();
-        }
-        self.checkpoints.push_back(Checkpoint {
-            state: scene.state.clone(),
-            records: scene.tape.position,
-            events: scene.log.len(),
-            edition: self.edition,
-            stored: scene.stored,
-        });
-        while self.checkpoints.pop_front_if(|one| scene.stored - one.stored > MAX_CHECKPOINT_BYTES).is_some() {}
-    }
-
     fn conclude(&mut self) -> Result<(), Problem> {
         if self.host.scene().tape.peek().is_some() {
             return Err(Problem::new(format!("{DIVERGED}: it goes on after the end")));
@@ -362,28 +263,5 @@ impl Game {
             self.result = Some(GameResult { level: level.name, winner: level.winner, score: total });
         }
         Ok(())
-    }
-
-    /// Restores a checkpoint and replays whatever history follows it.
-    fn rewind(&mut self, checkpoint: &Checkpoint) -> Result<(), Problem> {
-        (self.open, self.result) = (None, None);
-        self.return_to_edition(checkpoint.edition)?;
-        self.host.refuel();
-        let state = match Arc::ptr_eq(&checkpoint.state.schema, &self.host.schema) {
-            true => checkpoint.state.clone(),
-            false => self.host.adopt(&checkpoint.state)?,
-        };
-        self.host.set_state(state)?;
-        let mut scene = self.host.scene_mut();
-        scene.tape.position = checkpoint.records;
-        scene.log.truncate(checkpoint.events);
-        scene.log_bytes = scene.log.iter().map(|event| event.bytes).sum();
-        let is_step = scene.state.running.is_some();
-        drop(scene);
-        self.checkpoints.retain(|one| one.records < checkpoint.records);
-        if is_step {
-            self.start_step()?;
-        }
-        self.proceed(self.host.begin()?)
     }
 }

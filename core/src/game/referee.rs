@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 /// Something done outside the rules. Pieces go by their true ids.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "act", rename_all = "lowercase", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Ruling {
     /// The referee sees every side's secrets.
     Look {},

@@ -4,7 +4,7 @@ use crate::fixture::*;
 use flagplot_core::content::Item;
 
 #[test]
-fn a_decision_shows_the_first_lesson_that_suits_it_and_is_not_left_to_a_standing_order() {
+fn a_decision_shows_the_first_lesson_that_suits_it_but_does_not_overrule_the_players_own_order() {
     let lessons = "local guide = require('lib.guide')
         guide.lesson({ title = 'Never', text = {}, when = function() return false end })
         guide.lesson({ title = 'Firing', kind = 'fire', rule = '3.0', places = { '0502' }, text = { 'Fire.' } })
@@ -22,8 +22,8 @@ fn a_decision_shows_the_first_lesson_that_suits_it_and_is_not_left_to_a_standing
         pieces(&["Runner"]),
         path(&["0502"]),
     ]);
-    assert!(!game.follow_orders().unwrap());
     assert_eq!(game.decision().lesson.unwrap().places, ["0502"]);
+    assert!(game.follow_orders().unwrap(), "the player chose this order");
 }
 
 const CHAPTER: &str = r#"(format: 1, title: "Guns", topics: [
@@ -65,4 +65,15 @@ fn a_mod_replaces_or_adds_to_a_topic_and_the_rules_stay_the_same() {
     content.edit("mods/house/reference/ours.ron", "adds:", "\nads:");
     let problems = content.library().check(&Item::read(&content.path("mods/house")).unwrap());
     assert_problem(&problems[0], "reference/ours.ron:2", "ads");
+}
+
+#[test]
+fn a_default_order_does_not_skip_a_lesson() {
+    let order = "require('lib.orders').declare({ kind = 'choose', title = 'Choosing', default = 'captain' })";
+    let lesson = "require('lib.guide').lesson({ title = 'Choosing', kind = 'choose', text = { 'Pick one.' } })";
+    for (rules, is_answered) in [(order.into(), true), (format!("{order} {lesson}"), false)] {
+        let mut game = modded(&rules).unwrap();
+        game.deploy();
+        assert_eq!(game.follow_orders().unwrap(), is_answered);
+    }
 }
