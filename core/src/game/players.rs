@@ -165,7 +165,8 @@ impl Game {
         };
         let kind = &open.question.kind;
         let key = self.order_by_mail(side, kind).unwrap_or_else(|| self.standing_order(side, kind));
-        let is_default = self.post.is_none() && self.orders.get(side).is_none_or(|orders| !orders.contains_key(kind));
+        let is_default =
+            self.post.is_none() && self.orders.get(side).is_none_or(|orders| !orders.contains_key(&**kind));
         let is_taught = key != "ask" && is_default && self.deciding(|host, open| host.lesson(open))?.is_some();
         if is_taught || self.rolling.is_some() { Ok(false) } else { self.follow(&key) }
     }
