@@ -53,7 +53,13 @@ rules.wrap(referee, "objection", function(objection, act)
   local piece, why = act.piece, objection(act)
   if why then
     return why
-  elseif piece and not piece.removed and act.act ~= "set" and not table.find(HARMLESS, act.change or "") and is_busy(piece) then
+  elseif
+    piece
+    and not piece.removed
+    and act.act ~= "set"
+    and not table.find(HARMLESS, act.change or "")
+    and is_busy(piece)
+  then
     return ("%s is in the middle of an activation. Finish or undo that first."):format(piece.id)
   elseif act.unit and act.unit.side ~= act.side then
     return ("%s belongs to the other side."):format(act.unit.id)
