@@ -12,6 +12,10 @@ local sides = require("lib.sides")
 local state = require("lib.state")
 local task_forces = require("red-october.task_forces")
 
+--- The turn steps with moves still to come. A ruling is made as the open step starts, so one made as First Sea
+--- Movement opens falls in Initiative.
+local MOVES_AHEAD = { "initiative", "sea", "air" }
+
 --- Offers a change for pieces on the map.
 ---@param id string
 ---@param title string
@@ -88,7 +92,7 @@ for _, change in ipairs({ { "ready", "Let it move again", false }, { "moved", "M
   local moved = change[3]
   offer(change[1], change[2], function(piece)
     local can_move = counters.is_ship(piece) or piece.kind == "air"
-    return can_move and piece.moved ~= moved and (state.now.phase == "sea" or state.now.phase == "air")
+    return can_move and piece.moved ~= moved and table.find(MOVES_AHEAD, state.now.phase)
   end, function(piece)
     counters.mark(piece.force and task_forces.ships(piece.side, piece.force) or { piece }, "moved", moved)
   end)

@@ -1,0 +1,21 @@
+--- The Hunt for Red October: the referee.
+local rulings = require("red-october.tests.support.rulings")
+local support = require("red-october.tests.support")
+local test = require("lib.test")
+
+local function red_october(t)
+  return support.position(t, { { "Red October", side = "nato", at = "rockall" } }, { phase = "sea" })
+end
+
+test.case("Red October cannot be taken out or doubled, and NATO gets no other piece", function(t)
+  rulings.refused(t, { act = "remove", piece = red_october(t) }, "cannot go on")
+  rulings.refused(t, rulings.adding("Red October", "rockall"), "one Red October")
+  rulings.refused(t, rulings.adding("Knox", "rockall"), "no other piece")
+  t.equal(rulings.add(t, "Alfa", "rockall").side, "soviet")
+end)
+
+test.case("she stays out of the Soviet view when she is moved", function(t)
+  local boat = red_october(t)
+  rulings.move(t, boat, "maury-channel")
+  t.equal({ boat.at, t.seen("soviet", boat, "at") }, { "maury-channel" })
+end)
