@@ -4,6 +4,7 @@ local collections = require("lib.collections")
 local counters = require("fleet.counters")
 local damage = require("fleet.damage")
 local detection = require("fleet.detection")
+local events = require("lib.events")
 local groups = require("fleet.groups")
 local pieces = require("lib.pieces")
 local placing = require("fleet.referee.placing")
@@ -77,7 +78,9 @@ end
 offer("undetected", "Undetected", function(piece)
   return piece.detected
 end, function(piece)
-  mark(counters.kind(piece) == "surface" and stacks.ships(piece.at, piece.side) or { piece }, "detected", false)
+  local lost = counters.kind(piece) == "surface" and stacks.ships(piece.at, piece.side) or { piece }
+  mark(lost, "detected", false)
+  events.emit("contact-lost", { pieces = lost })
 end)
 
 -- 6.2: a Group acts as one.
