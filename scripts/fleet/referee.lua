@@ -21,7 +21,20 @@ local MARKERS =
   { "detected", "hunted", "group", "task_force", "extended", "high_speed", "replenishing", "steamed", "newcomer" }
 
 --- The changes that leave an activation able to go on.
-local HARMLESS = { "damage", "repair", "local", "strategic", "undetected", "rearm", "refuel", "reload" }
+local HARMLESS = { "damage", "repair", "local", "strategic", "undetected", "refuel" }
+
+--- Those that do so until it attacks. A ruling is made as the open step starts, which may be before the shot.
+local RELOADS = { "rearm", "reload" }
+
+---@param act RefereeAct
+---@return boolean
+local function is_harmless(act)
+  local activation = state.now.activation
+  local has_attacked = activation and #activation.attacks > 0
+  return act.act == "set"
+    or table.find(HARMLESS, act.change or "") ~= nil
+    or not has_attacked and table.find(RELOADS, act.change or "") ~= nil
+end
 
 ---@param piece Piece
 ---@return boolean
@@ -53,13 +66,7 @@ rules.wrap(referee, "objection", function(objection, act)
   local piece, why = act.piece, objection(act)
   if why then
     return why
-  elseif
-    piece
-    and not piece.removed
-    and act.act ~= "set"
-    and not table.find(HARMLESS, act.change or "")
-    and is_busy(piece)
-  then
+  elseif piece and not piece.removed and not is_harmless(act) and is_busy(piece) then
     return ("%s is in the middle of an activation. Finish or undo that first."):format(piece.id)
   elseif act.unit and act.unit.side ~= act.side then
     return ("%s belongs to the other side."):format(act.unit.id)

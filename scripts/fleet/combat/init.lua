@@ -461,11 +461,21 @@ function combat.make(attack)
   events.emit("attack-end", { attack = attack })
 end
 
+--- Whether an attack that has been ordered still has a target and a unit to make it. The referee can take either away.
+---@param attack Attack
+---@return boolean
+function combat.stands(attack)
+  return (attack.base or attack.target or combat.defenders(attack)[1]) ~= nil and #combat.able(attack) > 0
+end
+
 --- The active force makes an attack.
 ---@param arguments { kind: string, at: Place, target?: Piece, base?: string }
 function combat.attack(arguments)
   local activation = state.now.activation
   local attack = combat.plan(activation, combat.kind(arguments.kind).id, arguments --[[@as Aim]])
+  if not combat.stands(attack) then
+    return events.emit("note", { text = "The attack is called off.", seen_by = attack.side })
+  end
   state.update("activation", { attacks = collections.with(activation.attacks, attack.kind) })
   combat.make(attack)
   odds.settle()

@@ -2,9 +2,12 @@
 -- option: cruise-missiles=true
 --- The referee. Andoya and Bodo are NATO airfields, and Pechenga is a Soviet one.
 local base_damage = require("fleet.base_damage")
+local damage = require("fleet.damage")
 local groups = require("fleet.groups")
 local referee = require("lib.referee")
 local rulings = require("fleet.tests.support.rulings")
+local sequence = require("lib.sequence")
+local state = require("lib.state")
 local support = require("fleet.tests.support")
 local test = require("lib.test")
 
@@ -242,6 +245,26 @@ test.case("a ship in the middle of its activation can be damaged, but not moved,
   t.equal(referee.objection({ act = "change", piece = knox, change = "damage" }), nil)
   t.equal({ offers(gary, "form-group"), referee.objection(moving(gary, FAR)) }, { false })
 end)
+
+-- A ruling is made at the start of the open step, so it can fall between an order to attack and the attack.
+for name, ruling in pairs({
+  ["its target is sunk"] = function(target)
+    damage.destroy(target)
+  end,
+  ["its target is moved"] = function(target)
+    referee.move(target, SEA)
+  end,
+}) do
+  test.case("an attack is called off, and not used up, if " .. name, function(t)
+    local target = t.position({ { "Knox", at = "2614", detected = "local" }, { "Osmtr", at = "2613" } })
+    support.activate(t, { "Osmtr" })
+    t.run(function()
+      ruling(target)
+      sequence.push("fleet.attack", { kind = "ssm", at = "2614" })
+    end)
+    t.equal({ #t.events("attack"), state.now.activation.attacks }, { 0, {} })
+  end)
+end
 
 test.case("a carrier stays where it is while its air units are flying", function(t)
   local ship = carrier(t)

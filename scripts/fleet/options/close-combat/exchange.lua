@@ -45,7 +45,7 @@ end
 function exchange.fire(aim)
   local activation = active.muster()
   local attack = activation and combat.plan(activation, close.id, aim)
-  if attack and #combat.able(attack) > 0 then
+  if attack and combat.stands(attack) then
     combat.make(attack)
   end
 end
