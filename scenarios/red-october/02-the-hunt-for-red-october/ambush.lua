@@ -67,6 +67,9 @@ end
 
 --- Unseen, she learns what she has found in words. The pieces stay face down, or their owner would notice.
 function ambush.stalk()
+  if hidden.red_october().removed then -- by the referee
+    return
+  end
   local success, found = ambush.listen()
   local names, options = {}, { { key = "hold", label = "Stay hidden", done = true } }
   for index, ship in ipairs(found) do

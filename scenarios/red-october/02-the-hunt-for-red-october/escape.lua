@@ -61,7 +61,7 @@ end
 function escape.move(arguments)
   odds.settle()
   local boat = hidden.red_october()
-  if arguments.spent > 0 and boat.hits > 0 then
+  if boat.removed or arguments.spent > 0 and boat.hits > 0 then -- the referee may have sunk her
     return
   end
   local from, sailed, success = boat.at, {}, nil

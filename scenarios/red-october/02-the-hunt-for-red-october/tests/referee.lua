@@ -1,4 +1,7 @@
 --- The Hunt for Red October: the referee.
+local ambush = require("scenario.ambush")
+local damage = require("red-october.battle.damage")
+local escape = require("scenario.escape")
 local rulings = require("red-october.tests.support.rulings")
 local support = require("red-october.tests.support")
 local test = require("lib.test")
@@ -19,3 +22,15 @@ test.case("she stays out of the Soviet view when she is moved", function(t)
   rulings.move(t, boat, "maury-channel")
   t.equal({ boat.at, t.seen("soviet", boat, "at") }, { "maury-channel" })
 end)
+
+-- A ruling is made at the start of the open step, which then runs again.
+for name, step in pairs({ move = escape.move, search = ambush.stalk }) do
+  test.case(("if she is sunk as her %s opens, the Soviets win with nothing more asked"):format(name), function(t)
+    local boat = red_october(t)
+    t.run(function()
+      damage.sink(boat)
+      step({ spent = 0 })
+    end)
+    t.equal({ support.asking(t), t.result().winner }, { false, "soviet" })
+  end)
+end
