@@ -50,7 +50,11 @@ fn replace_with(path: &Path, write: impl FnOnce(&mut std::fs::File) -> std::io::
     let folder = path.parent().filter(|parent| parent != &Path::new(""));
     let folder = folder.unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;
-    let mut temporary = tempfile::NamedTempFile::new_in(folder)?;
+    // A temporary file is private by default, and this one is to be like any other of the user's.
+    let mut temporary = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    if let Some(old) = path.metadata().ok().filter(|old| old.is_file() && !old.permissions().readonly()) {
+        temporary.as_file().set_permissions(old.permissions()).ok();
+    }
     write(temporary.as_file_mut())?;
     temporary.as_file().sync_all()?;
     temporary.persist(path)?;
@@ -73,6 +77,21 @@ mod tests {
         assert!(failed.is_err());
         assert_eq!(std::fs::read(&path).unwrap(), b"old");
         assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_new_file_has_the_usual_permissions_and_an_old_one_keeps_its_own() {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = tempfile::tempdir().unwrap();
+        let [usual, path] = ["usual", "game"].map(|name| folder.path().join(name));
+        let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
+        std::fs::write(&usual, "").unwrap();
+        write_safely(&path, b"old").unwrap();
+        assert_eq!(mode(&path), mode(&usual));
+        std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o660)).unwrap();
+        write_safely(&path, b"new").unwrap();
+        assert_eq!(mode(&path), 0o660);
     }
 
     #[test]

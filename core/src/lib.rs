@@ -45,4 +45,6 @@ pub use dice::fresh_seed;
 pub use game::{Arrival, MailStatus, Postbox, TurnFile};
 pub use game::{Console, Game, Level, Reloaded, Save, Seat, Undo};
 pub use game::{Eyes, Moment, Replay, Ruling, Setting, WantedDie};
-pub use problem::{Problem, Refusal, Rejection, unknown};
+pub use problem::{Problem, Refusal, Rejection};
+#[doc(hidden)]
+pub use problem::{printable, unknown};

@@ -115,7 +115,13 @@ impl Event {
         let mut entry = self.entry.clone();
         entry.movers = (self.movers.iter().filter(known)).map(|mention| mention.word.clone()).collect();
         entry.text.clear();
+        // A long blank that is repeated without end would multiply the text.
+        let words: usize = self.blanks.values().flatten().map(|mention| mention.word.len() + 16).sum();
+        let room = 4 * (self.entry.text.len() + words);
         for (plain, blank) in parts(&self.entry.text) {
+            if entry.text.len() > room {
+                break;
+            }
             entry.text += plain;
             if let Some(mentions) = blank.and_then(|name| self.blanks.get(name)) {
                 // The hidden are counted at the end, so that their places in the list tell nothing.

@@ -61,20 +61,20 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.file, self.line) {
-            (Some(file), Some(line)) => write!(f, "{file}:{line}: ")?,
-            (Some(file), None) => write!(f, "{file}: ")?,
-            _ => {}
-        }
-        write!(f, "{}", self.message)?;
-        if let Some(source) = self.source_line.as_ref().filter(|line| !line.is_empty()) {
-            write!(f, "\n    | {source}")?;
-        }
-        match &self.hint {
-            Some(hint) => write!(f, "\n    hint: {hint}"),
-            None => Ok(()),
-        }
+        let place = match (&self.file, self.line) {
+            (Some(file), Some(line)) => format!("{file}:{line}: "),
+            (Some(file), None) => format!("{file}: "),
+            _ => String::new(),
+        };
+        let source = self.source_line.iter().filter(|line| !line.is_empty()).map(|line| format!("\n    | {line}"));
+        let hint = self.hint.iter().map(|hint| format!("\n    hint: {hint}"));
+        f.write_str(&printable(&String::from_iter([place, self.message.clone()].into_iter().chain(source).chain(hint))))
     }
+}
+
+/// Without the characters by which a file's text could steer the terminal that shows it.
+pub fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), " ")
 }
 
 /// Why the rules do not allow something.

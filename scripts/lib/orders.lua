@@ -24,7 +24,11 @@ local declared = {}
 function orders.declare(order)
   rules.loading("orders.declare")
   rules.define(("the standing order for '%s'"):format(order.kind), "keep one of them")
-  rules.check_keys("a standing order", order, { kind = true, title = true, default = true, away = true, choices = true })
+  rules.check_keys(
+    "a standing order",
+    order,
+    { kind = true, title = true, default = true, away = true, choices = true }
+  )
   local keys = { ask = true, captain = true }
   for _, choice in ipairs(order.choices or {}) do
     keys[choice.key] = true

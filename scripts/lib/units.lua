@@ -13,7 +13,10 @@ local units = {}
 ---@class UnitColumn
 ---@field id string
 ---@field name string
+---@field signed? boolean the rating may be below 0
 
+---@type table<string, boolean>
+local signed = {}
 ---@type UnitColumn[], UnitColumn[]
 local attributes, ratings = {}, {}
 ---@type table<string, "attribute"|"rating">
@@ -39,6 +42,8 @@ local strict = {
 local function check_rating(id, field, value)
   if type(value) ~= "boolean" and not (type(value) == "number" and value % 1 == 0) then
     error(("%s of %s is %s; a rating is a whole number, or false for none"):format(field, id, tostring(value)))
+  elseif type(value) == "number" and value < 0 and not signed[field] then
+    error(("%s of %s is %d; this rating cannot be below 0"):format(field, id, value))
   end
 end
 
@@ -68,7 +73,7 @@ function units.declare(columns)
   }) do
     for _, column in ipairs(group[3] or {}) do
       rules.define(("the unit column '%s'"):format(column.id))
-      declared[column.id] = group[1]
+      declared[column.id], signed[column.id] = group[1], column.signed
       table.insert(group[2], column)
       for _, unit in ipairs(in_order) do
         host.poke(unit, column.id, false)

@@ -6,6 +6,7 @@ mod content;
 mod drive;
 mod export;
 mod fixture;
+mod formats;
 mod import;
 mod lab;
 mod list;

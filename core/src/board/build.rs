@@ -22,6 +22,7 @@ fn flaw(message: String, near: &str) -> Flaw {
 
 /// Hex numbers have two digits each way.
 const MAX_SPAN: usize = 99;
+const MAX_TERRAINS: usize = 256;
 
 /// The places of a map, each with its name, its terrain and its links.
 struct Ground {
@@ -96,6 +97,9 @@ fn space_ground(file: &MapFile) -> Result<Ground, Flaw> {
 impl Board {
     pub(crate) fn build(file: MapFile) -> Result<Self, Flaw> {
         let is_hexes = file.spaces.is_empty();
+        if let Some(extra) = file.terrain.get(MAX_TERRAINS) {
+            return Err(flaw(format!("a map has at most {MAX_TERRAINS} terrains"), &extra.id));
+        }
         for (index, Terrain { id, symbol, .. }) in file.terrain.iter().enumerate() {
             if file.terrain[..index].iter().any(|other| other.id == *id || is_hexes && other.symbol == *symbol) {
                 return Err(flaw(format!("two terrains have the id '{id}' or the symbol '{symbol}'"), id));

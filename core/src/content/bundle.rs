@@ -12,6 +12,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub(crate) const MAX_PACKAGES: usize = 200;
+
 /// What a player chooses before a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Selection {
@@ -136,6 +138,9 @@ impl Library {
         if order.iter().any(|loaded| loaded.manifest.id == *id) {
             return Ok(());
         }
+        if order.len() + waiting.len() >= MAX_PACKAGES {
+            return Err(package.problem_at(id, format!("a game can have at most {MAX_PACKAGES} packages")));
+        }
         waiting.push(id.clone());
         let is_chosen = |id: &&String| chosen.iter().any(|one| one.manifest.id == **id);
         for need in package.manifest.needs.iter().chain(package.manifest.after.iter().filter(is_chosen)) {
@@ -192,6 +197,19 @@ impl Bundle {
     /// Every option's value.
     pub fn option_values(&self) -> &BTreeMap<String, String> {
         &self.options
+    }
+
+    /// The titles of the mods in play, and of the options that the player has changed.
+    pub fn terms(&self) -> Vec<String> {
+        let is_changed = |option: &&RuleOption| {
+            !self.scenario.file.options.contains_key(&option.id)
+                && self.options.get(&option.id) != option.values.first()
+        };
+        let options = self.declared.iter().filter(is_changed).map(|option| match self.options.get(&option.id) {
+            Some(value) if value != "true" => format!("{}: {value}", option.title),
+            _ => option.title.clone(),
+        });
+        self.mods().map(|one| one.manifest.title.clone()).chain(options).collect()
     }
 
     pub fn sides(&self) -> &[Side] {

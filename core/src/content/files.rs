@@ -11,7 +11,7 @@ pub type Files = BTreeMap<String, Arc<str>>;
 
 /// Far above any real package; these keep a stray folder or a hostile zip from stalling a load.
 const MAX_BYTES: u64 = 64 << 20;
-const MAX_DEPTH: usize = 12;
+const MAX_DEPTH: usize = 32;
 pub(crate) const MAX_FILES: usize = 20_000;
 
 /// Whether a path is content, and not a backup, a hidden file or a picture.
@@ -34,7 +34,7 @@ pub fn decode(bytes: &[u8]) -> Arc<str> {
 /// Reads a folder or a zip. Where everything sits in one inner folder, as zipping leaves it,
 /// paths start inside that.
 pub fn read(path: &Path) -> Result<Files, Problem> {
-    let mut reader = Reader { files: Files::new(), room: MAX_BYTES };
+    let mut reader = Reader { files: Files::new(), room: MAX_BYTES, folders: 0 };
     let read = match path.is_dir() {
         true => reader.folder(path, ""),
         false => reader.zip(path),
@@ -62,6 +62,7 @@ pub(super) fn under(files: &Files, folder: &str) -> Files {
 struct Reader {
     files: Files,
     room: u64,
+    folders: usize,
 }
 
 impl Reader {
@@ -69,6 +70,10 @@ impl Reader {
         if self.files.len() == MAX_FILES {
             return Err(std::io::Error::other(format!("it holds over {MAX_FILES} files")));
         }
+        if self.files.contains_key(&name) {
+            return Err(std::io::Error::other(format!("it holds '{name}' twice")));
+        }
+        sound_depth(&name)?;
         let mut bytes = Vec::new();
         self.room -= source.take(self.room).read_to_end(&mut bytes)? as u64;
         if self.room == 0 {
@@ -80,11 +85,16 @@ impl Reader {
     }
 
     fn folder(&mut self, folder: &Path, prefix: &str) -> std::io::Result<()> {
+        sound_depth(prefix)?;
+        self.folders += 1;
+        if self.folders > MAX_FILES {
+            return Err(std::io::Error::other(format!("it holds over {MAX_FILES} folders")));
+        }
         for entry in folder.read_dir()? {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();
             let (path, inner) = (entry.path(), format!("{prefix}{name}"));
-            if path.is_dir() && !name.starts_with('.') && prefix.matches('/').count() < MAX_DEPTH {
+            if path.is_dir() && !name.starts_with('.') {
                 self.folder(&path, &format!("{inner}/"))?;
             } else if path.is_file() && is_content(&inner) {
                 self.file(inner, std::fs::File::open(&path)?)?;
@@ -108,5 +118,14 @@ impl Reader {
             }
         }
         Ok(())
+    }
+}
+
+fn sound_depth(path: &str) -> std::io::Result<()> {
+    match path.matches('/').count() > MAX_DEPTH {
+        true => {
+            Err(std::io::Error::other(format!("its folders go over {MAX_DEPTH} deep, or a link leads in a circle")))
+        }
+        false => Ok(()),
     }
 }

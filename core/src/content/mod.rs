@@ -10,6 +10,7 @@ mod order_of_battle;
 mod package;
 mod watch;
 
+pub(crate) use bundle::MAX_PACKAGES;
 pub use bundle::{Bundle, Selection};
 pub use files::{Files, decode, read as read_files};
 pub use handbook::{Chapter, Handbook, Topic};

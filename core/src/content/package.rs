@@ -5,7 +5,8 @@ use super::{Files, Kind, Manifest, ScenarioFile};
 use crate::Problem;
 use crate::problem::unknown;
 use crate::state::MAX_SIDES;
-use serde::de::DeserializeOwned;
+use serde::Deserializer;
+use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
 use std::path::PathBuf;
 
 pub const PACKAGE_FILE: &str = "package.ron";
@@ -77,12 +78,9 @@ impl Folder {
             let known = self.files.keys().filter(|path| path.ends_with(".ron"));
             return Err(Problem::new(unknown("file", name, known)).in_file(&self.root));
         };
-        // A newer format may not parse at all, so its number is found in the text.
-        let format =
-            (text.split("format:").nth(1)).and_then(|rest| rest.split([',', ')']).next()?.trim().parse::<u32>().ok());
-        if let Some(format) = format.filter(|format| *format > newest) {
+        if let Some(format) = format_of(text).filter(|format| *format > newest) {
             let message = format!("this is format {format}; this Flagplot reads up to {newest}");
-            let problem = self.problem_at(name, "format:", message);
+            let problem = self.problem_at(name, "format", message);
             return Err(problem.hint("install a newer Flagplot"));
         }
         let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
@@ -109,6 +107,29 @@ impl Folder {
     pub(crate) fn rules(&self) -> impl Iterator<Item = (&String, &std::sync::Arc<str>)> {
         (self.files.iter()).filter(|(path, _)| !path.starts_with("tests/") && !super::handbook::is_chapter(path))
     }
+}
+
+/// A newer format may not parse at all, so this reads no further than its number.
+fn format_of(text: &str) -> Option<u32> {
+    struct Finder<'a>(&'a mut Option<u32>);
+
+    impl<'de> Visitor<'de> for Finder<'_> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+            f.write_str("fields")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
+            while fields.next_key::<String>()?.is_some_and(|name| name != "format") {
+                fields.next_value::<IgnoredAny>()?;
+            }
+            fields.next_value().map(|format| *self.0 = Some(format))
+        }
+    }
+    let mut found = None;
+    ron::Deserializer::from_str(text).ok()?.deserialize_any(Finder(&mut found)).ok();
+    found
 }
 
 impl Package {

@@ -160,11 +160,14 @@ impl Game {
 
     /// Answers the open decision by standing order. False if it is left to the player.
     pub fn follow_orders(&mut self) -> Result<bool, Problem> {
+        if let Some(is_answered) = self.follow_by_mail() {
+            return Ok(is_answered);
+        }
         let (Some(side), Some(open)) = (self.to_move(), &self.open) else {
             return Ok(false);
         };
         let kind = &open.question.kind;
-        let key = self.order_by_mail(side, kind).unwrap_or_else(|| self.standing_order(side, kind));
+        let key = self.standing_order(side, kind);
         let is_default =
             self.post.is_none() && self.orders.get(side).is_none_or(|orders| !orders.contains_key(&**kind));
         let is_taught = key != "ask" && is_default && self.deciding(|host, open| host.lesson(open))?.is_some();

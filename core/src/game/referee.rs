@@ -57,16 +57,26 @@ impl Game {
     /// Carries out a ruling, and notes it in the log.
     pub fn rule(&mut self, ruling: Ruling) -> Result<(), Rejection> {
         let mark = self.editable().map_err(|problem| Refusal::new(problem.message))?;
+        if let Ruling::Move { place, .. } | Ruling::Restore { place, .. } | Ruling::Add { place, .. } = &ruling
+            && self.host.board.place(place).is_none()
+        {
+            return Err(Refusal::new(format!("There is no place '{place}' in play.")).into());
+        }
+        if let Ruling::Add { side, .. } = &ruling {
+            self.side(side)?;
+        }
         if let Some(why) = self.host.objection(&ruling)? {
             return Err(Refusal::new(why).into());
         }
         let edit = Record::Ruling { ruling, step: mark.checkpoint.state.steps };
         // A step that has neither rolled nor been answered simply starts afresh.
         let is_fresh = mark.records == mark.checkpoint.records;
-        if !self.fits_open_step(&edit, &mark)? && !is_fresh {
-            return Err(Refusal::new("The present step has already acted on that. Finish or undo it first.").into());
+        let too_late = || Refusal::new("The present step has already acted on that. Finish or undo it first.").into();
+        match (self.fits_open_step(&edit, &mark)?, is_fresh) {
+            (true, _) => Ok(self.insert_edit(edit, &mark)?),
+            (false, true) => self.insert_edit(edit, &mark).map_err(|_| too_late()),
+            (false, false) => Err(too_late()),
         }
-        Ok(self.insert_edit(edit, &mark)?)
     }
 
     /// The true position and the whole log, from a side's place at the table. While the game goes on and has

@@ -7,6 +7,7 @@ use crate::content::Bundle;
 use crate::history::{DIVERGED, Record};
 use crate::host::{Host, Open, Scene, Stop};
 use crate::state::State;
+use crate::stored::MAX_EDITIONS;
 
 /// When new rules take effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,11 @@ impl Game {
             self.waiting = None;
             return Ok(Reloaded::Unchanged);
         };
+        if self.editions.len() >= MAX_EDITIONS {
+            let problem =
+                Problem::new(format!("this game has had {MAX_EDITIONS} versions of its rules, and can take no more"));
+            return Err(problem.hint("start a new game to use these"));
+        }
         let host = Host::load(bundle)?;
         reference_of(&host)?;
         let open = self.replay_under(&host, &checkpoint)?;

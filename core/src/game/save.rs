@@ -3,12 +3,12 @@
 use super::mail::Post;
 use super::players::Orders;
 use super::{Checkpoint, Game, MailStatus, Seat};
+use crate::Problem;
 use crate::dice::Reseed;
 use crate::history::{Record, Tape};
 use crate::log::Event;
 use crate::state::State;
 use crate::stored::{self, ENGINE, Format, StoredRules, disagreeing};
-use crate::{Problem, home};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -30,6 +30,7 @@ pub struct Save {
     orders: BTreeMap<String, Orders>,
     pub(super) post: Option<Post>,
     rules: StoredRules,
+    #[serde(deserialize_with = "stored::bounded")]
     pub(super) history: Vec<Record>,
     fixed_dice: Vec<i64>,
     types_dice: bool,
@@ -38,6 +39,7 @@ pub struct Save {
     /// As the open step started: the edition in force, the length of the history, the log and the state.
     edition: usize,
     records: usize,
+    #[serde(deserialize_with = "stored::bounded")]
     log: Vec<Event>,
     state: State,
 }
@@ -60,12 +62,21 @@ impl Save {
         self.post.as_ref().map(Post::status)
     }
 
+    /// The same for the save in a file, without reading the rest of it.
+    pub(super) fn mail_in(path: &Path) -> Option<MailStatus> {
+        #[derive(Deserialize)]
+        struct Envelope {
+            post: Post,
+        }
+        FORMAT.read(path).ok().map(|Envelope { post }| post.status())
+    }
+
     pub fn read(path: &Path) -> Result<Self, Problem> {
         FORMAT.read(path)
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        home::write_safely(path, &self.to_bytes())
+        FORMAT.write(path, self, self.history.len().max(self.log.len()))
     }
 
     /// Reads a save, compressed or not.

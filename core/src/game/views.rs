@@ -57,6 +57,7 @@ pub(super) fn reference_of(host: &Host) -> Result<Reference, Problem> {
         credit: game.credit.clone(),
         sides: bundle.sides().to_vec(),
         mods: bundle.mods().map(|one| one.manifest.id.clone()).collect(),
+        terms: bundle.terms(),
         sequence: host.sequence_view(),
         tables: host.gather("tables", ())?,
         symbols: host.gather("symbols", ())?,

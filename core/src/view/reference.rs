@@ -13,6 +13,8 @@ pub struct Reference {
     pub sides: Vec<Side>,
     /// The ids of the mods in play.
     pub mods: Vec<String>,
+    /// The mods and the changed options, in words.
+    pub terms: Vec<String>,
     pub sequence: StepView,
     pub tables: Vec<TableView>,
     pub symbols: Vec<Symbol>,

@@ -250,3 +250,45 @@ fn strange_rules_or_a_lost_copy_need_the_players_trust() {
     let Arrival::Doubted(doubts) = players.open("blue", &players.send(&mut red), false).unwrap() else { panic!() };
     assert_eq!(doubts, ["Its \"Picket\" differs from yours, in init.lua."]);
 }
+
+#[test]
+fn a_turn_cannot_stop_short_to_have_the_rest_rolled_afresh() {
+    let players = Players::new();
+    let (red, mut file) = players.shot_at();
+    let fire = position(&file, "answer", Some("fire"));
+    file["history"].as_array_mut().unwrap().truncate(fire);
+    players.assert_refused(&red, &file, "stops at a question that your standing orders answer");
+
+    let (_, mut blue) = players.opening("hold");
+    blue.say(&[pieces(&["Runner"]), path(&["0502"])]);
+    assert_eq!(blue.send("").unwrap_err().why, "It is still your move.", "sending follows the orders first");
+}
+
+#[test]
+fn a_file_leaves_no_piece_in_the_captains_memory_and_no_unknown_order_in_the_copy() {
+    let players = Players::new();
+    let (red, honest) = players.shot_at();
+    let mut file = honest.clone();
+    file["history"][position(&honest, "answer", Some("move"))]["answer"]["memory"] = json!({"piece": 99});
+    players.assert_refused(&red, &file, "remember a piece");
+
+    let mut file = honest;
+    file["cover"]["orders"] = json!({"fire": "hold", "dance": "always"});
+    assert_eq!(json!(players.receive("red", &file).save())["post"]["heard"]["orders"], json!({"fire": "hold"}));
+}
+
+#[test]
+fn a_copy_is_replaced_neither_by_a_stale_window_nor_by_its_own_turn_file() {
+    let players = Players::new();
+    let (_, mut blue) = players.opening("ask");
+    blue.say(&[option("done")]);
+    let (postbox, mut stale) = (players.postbox("blue"), Game::load(blue.saved()).unwrap());
+    let copy = postbox.path_of(&blue).unwrap();
+    assert!(postbox.send(&mut blue, "", &copy).unwrap_err().message.contains("the name of a save"));
+    players.send(&mut blue);
+    let kept = std::fs::read(&copy).unwrap();
+    for problem in [postbox.keep(&mut stale), postbox.send(&mut stale, "", &players.content.path(""))] {
+        assert!(problem.unwrap_err().message.contains("has gone on in another window"));
+    }
+    assert_eq!(std::fs::read(&copy).unwrap(), kept);
+}

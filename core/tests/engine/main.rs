@@ -19,6 +19,7 @@ mod determinism;
 mod fixture;
 mod hidden;
 mod lessons;
+mod limits;
 mod mail;
 mod mods;
 mod odds;

@@ -151,5 +151,7 @@ fn in_save(problem: Problem, path: &Path) -> Problem {
 
 /// Prints a line of results. A reader that has gone away, as `head` does, is no error.
 fn say(line: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stdout(), "{line}");
+    let (mut out, line) = (std::io::stdout(), line.to_string());
+    let is_read = std::io::IsTerminal::is_terminal(&out);
+    let _ = writeln!(out, "{}", if is_read { flagplot_core::printable(&line) } else { line });
 }

@@ -59,8 +59,13 @@ fn receive(postbox: &Postbox, library: &Library, path: &Path, accept: bool, as_j
     }
     if as_json {
         (status["news"], status["caution"]) = (json!(news), json!(caution));
+        status["terms"] = json!(game.bundle().terms());
         say(status);
     } else {
+        let terms = game.bundle().terms();
+        if !terms.is_empty() && status["files"] == 1 {
+            say(format!("Played with: {}", terms.join("; ")));
+        }
         let message = game.mail().map(|mail| mail.message).unwrap_or_default();
         let quoted = String::from_iter(message.lines().map(|line| format!("> {line}\n")));
         say(format!("{}{quoted}{}", log::as_text(&news), status["save"].as_str().unwrap_or_default()));

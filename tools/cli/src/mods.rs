@@ -53,6 +53,9 @@ pub fn pack(library: &Library, name: &str, to: Option<PathBuf>) -> Outcome {
 
 pub fn install(library: &Library, zip: &Path) -> Outcome {
     let item = sharing::install(library, zip, &home::folder())?;
+    if sharing::replaces_stock(library, &item, &home::folder()) {
+        eprintln!("warning: it takes the place of the stock '{}' until you remove it", sharing::name_of(&item));
+    }
     say(format!("installed {} as {}", sharing::name_of(&item), item.folder().root));
     Ok(())
 }

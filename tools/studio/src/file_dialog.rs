@@ -21,6 +21,24 @@ pub struct FileKind {
     pub headings: [&'static str; 2],
 }
 
+impl FileKind {
+    fn holds(self, path: &Path) -> bool {
+        path.extension().is_some_and(|end| self.extensions.iter().any(|known| end.eq_ignore_ascii_case(known)))
+    }
+}
+
+const NEWEST_LISTED: usize = 4;
+
+fn newest(folder: &Path, kind: FileKind) -> Vec<String> {
+    let entries = folder.read_dir().into_iter().flatten().flatten().filter(|entry| kind.holds(&entry.path()));
+    let dated = |entry: std::fs::DirEntry| {
+        Some((entry.metadata().ok()?.modified().ok()?, entry.file_name().into_string().ok()?))
+    };
+    let mut files = Vec::from_iter(entries.filter_map(dated));
+    files.sort();
+    files.into_iter().rev().take(NEWEST_LISTED).map(|(_, name)| name).collect()
+}
+
 pub enum Outcome {
     Chosen(PathBuf),
     Cancelled,
@@ -34,19 +52,21 @@ pub struct FileDialog {
     /// The desktop's picker, while it is open. It blocks, so it has a thread of its own.
     picker: Option<Receiver<Option<PathBuf>>>,
     picked_nothing: bool,
+    /// The names of the newest files in `folder` that could be opened.
+    newest: Vec<String>,
 }
 
 impl FileDialog {
     /// A path that is not absolute starts from `folder`.
     pub fn of(kind: FileKind, purpose: Purpose, folder: PathBuf, name: String) -> Self {
-        Self { purpose, kind, folder, typed: name, picker: None, picked_nothing: false }
+        let newest = if purpose == Purpose::Open { newest(&folder, kind) } else { Vec::new() };
+        Self { purpose, kind, folder, typed: name, picker: None, picked_nothing: false, newest }
     }
 
     /// Windows puts quotation marks round a path that is copied.
     fn path(&self) -> PathBuf {
         let path = self.folder.join(self.typed.trim().trim_matches('"'));
-        let is_known = |end: &std::ffi::OsStr| self.kind.extensions.iter().any(|known| end.eq_ignore_ascii_case(known));
-        if path.extension().is_some_and(is_known) || self.purpose == Purpose::Open && path.is_file() {
+        if self.kind.holds(&path) || self.purpose == Purpose::Open && path.is_file() {
             path
         } else {
             path.with_added_extension(self.kind.extensions[0])
@@ -80,6 +100,13 @@ impl FileDialog {
         };
         ui.heading(title);
         more(ui);
+        let mut listed = None;
+        if !self.newest.is_empty() {
+            widgets::section(ui, "Newest");
+            listed =
+                self.newest.iter().filter(|name| ui.link(*name).clicked()).last().map(|name| self.folder.join(name));
+            ui.add_space(6.0);
+        }
         let label = ui.label("File name or path");
         let field =
             ui.add(TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).margin(6)).labelled_by(label.id);
@@ -104,7 +131,7 @@ impl FileDialog {
             let cancelled = ui.button("Cancel").clicked().then_some(Outcome::Cancelled);
             chosen.then(|| Outcome::Chosen(self.path())).or(cancelled)
         });
-        buttons.inner
+        listed.map(Outcome::Chosen).or(buttons.inner)
     }
 }
 

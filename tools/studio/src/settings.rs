@@ -1,9 +1,10 @@
-//! What the window remembers between runs: `settings.ron` in the home folder.
+//! What the window remembers between runs: `settings.ron`.
 
 use crate::house::Choices;
 use crate::panels::{self, Tab};
 use egui::{ThemePreference, Ui};
 use egui_dock::DockState;
+use flagplot_core::content::decode;
 use flagplot_core::{Problem, home};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
@@ -93,17 +94,20 @@ pub struct SettingsFile {
 }
 
 impl SettingsFile {
-    /// A missing or unreadable file gives the defaults.
+    /// A missing or unreadable file gives the defaults. An unreadable one is kept, as `settings.ron.old`.
     pub fn open(home: &Path) -> (Self, Settings) {
         #[derive(Deserialize)]
         struct Version {
             format: u32,
         }
-        let path = home.join("settings.ron");
-        let written = std::fs::read_to_string(&path).unwrap_or_default();
-        let text = written.trim_start_matches('\u{feff}');
+        let path = home::settings(home).join("settings.ron");
+        let written = decode(&std::fs::read(&path).unwrap_or_default()).to_string();
+        let text = written.as_str();
         let newer = ron::from_str(text).is_ok_and(|Version { format }| format > FORMAT);
         let read = ron::from_str::<Settings>(text).ok().filter(|_| !newer);
+        if read.is_none() && !newer {
+            std::fs::rename(&path, path.with_extension("ron.old")).ok();
+        }
         let mut settings = read.unwrap_or_default();
         if settings.layout.find_tab(&Tab::Chart).is_none() {
             settings.layout = panels::default_layout();
@@ -142,6 +146,28 @@ mod tests {
         assert_eq!(read.theme, ThemePreference::Dark);
         assert!(read.layout.find_tab(&Tab::Log).is_none());
         assert!(read.layout.find_tab(&Tab::Score).is_some());
+    }
+
+    #[test]
+    fn a_file_with_a_mistake_is_kept_aside() {
+        let home = tempfile::tempdir().unwrap();
+        let mistaken = "(format: 1, theme: Darkk)";
+        std::fs::write(home.path().join("settings.ron"), mistaken).unwrap();
+
+        let (mut file, settings) = SettingsFile::open(home.path());
+        file.store(&settings).unwrap();
+        assert_eq!(std::fs::read_to_string(home.path().join("settings.ron.old")).unwrap(), mistaken);
+    }
+
+    #[test]
+    fn the_first_format_opens_whole() {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::write(home.path().join("settings.ron"), include_str!("../../../tests/formats/1/settings.ron"))
+            .unwrap();
+
+        let (_, read) = SettingsFile::open(home.path());
+        assert_eq!((read.theme, read.play.pace), (ThemePreference::Dark, Pace::Fast));
+        assert!(read.layout.find_tab(&Tab::Key).is_none());
     }
 
     #[test]

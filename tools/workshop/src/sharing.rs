@@ -75,6 +75,13 @@ pub fn place_for(item: &Item, home: &Path) -> PathBuf {
     }
 }
 
+/// Whether an item would take the place of one that is not the user's own.
+pub fn replaces_stock(library: &Library, item: &Item, home: &Path) -> bool {
+    let is_own = |path: &Path| std::path::absolute(home).is_ok_and(|home| path.starts_with(home));
+    let is_twin = |one: &&Item| place_for(one, home) == place_for(item, home);
+    library.items().iter().filter(is_twin).any(|one| !one.folder().path().is_some_and(is_own))
+}
+
 /// Copies the zip of a mod or a scenario into the user's folder, and returns it as installed. An earlier zip of the
 /// same name is kept beside it, with `.old` added. A folder of that name is the user's own work, and is never replaced.
 pub fn install(library: &Library, zip: &Path, home: &Path) -> Result<Item, Problem> {
@@ -104,6 +111,14 @@ pub fn install(library: &Library, zip: &Path, home: &Path) -> Result<Item, Probl
                 "move that one away first",
             );
         }
+    }
+    if let Item::Scenario(scenario) = &item
+        && let Err(problem) = library.game(&scenario.file.game)
+    {
+        return refuse(problem.message, "install its game first, or correct `game` in scenario.ron");
+    }
+    if name.is_empty() || name.starts_with('.') {
+        return refuse("a name that starts with a full stop is hidden".into(), "rename the zip");
     }
     if place.exists() {
         return refuse(format!("you have '{name}' already, at {}", place.display()), "move that one away first");

@@ -78,7 +78,7 @@ fn in_every_stock_scenario_and_map_one_change_is_one_line_and_taking_it_back_res
                     assert_eq!((changed(text, &new), &*ron_text::update(&new, &file).unwrap()), (1, &**text));
                 }
                 assert_eq!(read::<ScenarioFile>(&ron_text::write("Scenario", &file).unwrap()), file);
-            } else if name.ends_with("map.ron") {
+            } else if name.rsplit('/').next() == Some("map.ron") {
                 let mut map: MapFile = read(text);
                 map.sites[1].name = "Stanley".into();
                 assert_eq!(changed(text, &ron_text::update(text, &map).unwrap()), 1);

@@ -148,6 +148,7 @@ impl Game {
 
     /// Closes this player's turn, and gives its file. Until a reply comes, it gives that same file again.
     pub fn send(&mut self, message: &str) -> Result<TurnFile, Refusal> {
+        while self.follow_by_mail() == Some(true) {}
         let (is_ready, settled) = (self.is_ready_to_send(), self.host.scene().tape.records.len());
         let (is_over, orders) = (self.result.is_some(), self.away_orders());
         let post = self.post_mut()?;
@@ -169,11 +170,19 @@ impl Game {
         self.post.as_mut().ok_or_else(|| Refusal::new("This game is not played by mail."))
     }
 
-    /// The order that answers for a side, where mail decides which: the other player's, or none at all.
-    pub(super) fn order_by_mail(&self, side: &str, kind: &str) -> Option<String> {
+    /// Where mail decides whose orders apply, follows the other player's and says whether they answered.
+    pub(super) fn follow_by_mail(&mut self) -> Option<bool> {
+        let side = self.to_move()?;
         let post = self.post.as_ref().filter(|post| post.waiting || post.side != side)?;
-        let theirs = post.heard.as_ref().filter(|_| !post.waiting);
-        Some(theirs.map_or("ask".into(), |cover| self.order_among(Some(&cover.orders), kind, |order| &order.away)))
+        let theirs = post.heard.as_ref().filter(|_| !post.waiting).map(|cover| cover.orders.clone());
+        Some(theirs.is_some_and(|orders| self.follow_from_afar(&orders)))
+    }
+
+    /// An order that fails leaves the question to its owner, so that it cannot hold up the other player's turn.
+    fn follow_from_afar(&mut self, orders: &Orders) -> bool {
+        let key =
+            self.open.as_ref().map(|open| self.order_among(Some(orders), &open.question.kind, |order| &order.away));
+        key.is_some_and(|key| self.follow(&key).unwrap_or(false))
     }
 
     /// A side whose secrets may be shown: in a game by mail, only the player's own until it is over.

@@ -44,8 +44,20 @@ impl Postbox {
 
     /// Saves a game by mail in its place, and returns that.
     pub fn keep(&self, game: &mut Game) -> Result<PathBuf, Problem> {
-        let path = self.path_of(game).ok_or_else(|| Problem::new("this game is not played by mail"))?;
+        let path = self.vacancy(game)?;
         game.save().write(&path).map(|()| path)
+    }
+
+    /// A game's place, unless another window or command has since sent or received a file of it.
+    fn vacancy(&self, game: &Game) -> Result<PathBuf, Problem> {
+        let post = game.post.as_ref().ok_or_else(|| Problem::new("this game is not played by mail"))?;
+        let path = self.place(post.id, &post.side);
+        match Save::mail_in(&path).is_some_and(|kept| kept.files > post.files) {
+            true => Err(Problem::new("this game has gone on in another window or command")
+                .in_file(path.display())
+                .hint("open it again")),
+            false => Ok(path),
+        }
     }
 
     /// The save to go on from: this one, unless it is of a game by mail of which a later one is kept here.
@@ -58,6 +70,11 @@ impl Postbox {
     /// Closes the player's turn and writes its file: to `path`, or under its own name if that is a folder.
     /// The game is saved first, so a file never goes out that its own copy knows nothing of.
     pub fn send(&self, game: &mut Game, message: &str, path: &Path) -> Result<PathBuf, Problem> {
+        if path.extension().is_some_and(|end| end.eq_ignore_ascii_case(Save::EXTENSION)) {
+            let problem = Problem::new("this is the name of a save, which a turn file must not replace");
+            return Err(problem.in_file(path.display()).hint("name a folder, or a file that ends in .flagturn"));
+        }
+        self.vacancy(game)?;
         let file = game.send(message).map_err(|refusal| Problem::new(refusal.why))?;
         self.keep(game)?;
         let path = if path.is_dir() { path.join(game.turn_file_name().unwrap_or_default()) } else { path.into() };
@@ -82,7 +99,7 @@ impl Postbox {
                 return Ok(Arrival::Doubted(doubts));
             }
             game = Game::joining(file, bundle)?;
-            (start, caution) = (game.mark().filter(|_| file.number == 1), None);
+            (start, caution) = (game.mark().filter(|_| file.number == 1), (file.number != 1).then(|| REBUILT.into()));
             if file.number == 1 { game.join(file)? } else { game.rejoin(file)? }
         }
         let save = game.save();
@@ -90,12 +107,16 @@ impl Postbox {
             Some(start) => Replay::since(save.clone(), &start)?,
             None => Replay::open(save.clone())?,
         };
+        // Nothing in a file may leave the player with a copy that does not open.
+        Save::from_bytes(&save.to_bytes())?;
         save.write(&path)?;
         Ok(Arrival::Received { game: game.into(), news: news.into(), caution })
     }
 }
 
 const NO_COPY: &str = "of which you have no copy here, so nothing shows that its earlier history is what you played.";
+const REBUILT: &str =
+    "Your copy was rebuilt from this file alone. Its moves are legal, but its dice cannot be checked.";
 const UNPLEDGED: &str = "The other player went on from your last file alone, as after losing their copy of the game. \
                          That gave them a second set of dice for this turn.";
 

@@ -7,6 +7,8 @@ use crate::game::Game;
 use crate::history::{Answered, Record};
 use crate::stored::{ENGINE, disagreeing};
 
+const MOST_REMEMBERED: usize = 1 << 20;
+
 fn altered(how: impl std::fmt::Display) -> Problem {
     Problem::new(format!("this turn file is refused: {how}"))
         .hint("your copy of the game is unchanged; ask the other player to send the turn again")
@@ -14,8 +16,10 @@ fn altered(how: impl std::fmt::Display) -> Problem {
 
 impl TurnFile {
     pub(super) fn bundle(&self) -> Result<Bundle, Problem> {
-        let mut editions = self.rules.bundles()?;
-        editions.pop().filter(|_| editions.is_empty()).ok_or_else(|| altered("the rules were changed during the game"))
+        if self.rules.len() > 1 {
+            return Err(altered("the rules were changed during the game"));
+        }
+        self.rules.bundles()?.pop().ok_or_else(disagreeing)
     }
 
     /// The side that it is for.
@@ -63,9 +67,11 @@ impl Game {
             return Err(altered("its dice are not those that the sender's last file pledged"));
         }
         self.reseed(keys::seed(sent.salt, file.cover.share));
-        self.catch_up(file, |game, recorded| {
-            game.follow(&game.order_among(Some(&sent.orders), &recorded.kind, |order| &order.away))
-        })?;
+        self.catch_up(file, |game, _| Ok(game.follow_from_afar(&sent.orders)))?;
+        // What follows would be rolled again, on the next turn's dice.
+        if self.follow_from_afar(&sent.orders) {
+            return Err(altered("it stops at a question that your standing orders answer"));
+        }
         self.take_over(file, Some(share))?;
         Ok(pledge.is_none() || file.cover.share.is_some())
     }
@@ -80,7 +86,7 @@ impl Game {
             }
             Some(sent) if number == files + 1 => Ok(sent),
             _ => Err(Problem::new(format!("this is file {number} of the game, but your copy has only seen {files}"))
-                .hint("if you played on another computer, bring its save here and open that first")),
+                .hint("bring your later copy here and open it first; if that is lost, move this one out of saves/")),
         }
     }
 
@@ -121,6 +127,9 @@ impl Game {
         // The reason could give away what the sender's pieces are.
         let illegal = |_| altered(format!("the rules do not allow its answer at '{}'", open.question.kind));
         let pick = self.host.judge_recorded(open, &recorded.answer)?.map_err(illegal)?;
+        if recorded.memory.as_ref().is_some_and(|it| it.mentions(&|_| true) || it.bytes() > MOST_REMEMBERED) {
+            return Err(altered("it has the captain remember a piece, or over a megabyte"));
+        }
         self.apply(&pick, recorded.by, recorded.memory.clone())
     }
 
@@ -152,11 +161,13 @@ impl Game {
     /// Begins the receiver's turn.
     fn take_over(&mut self, file: &TurnFile, share: Option<keys::Token>) -> Result<(), Problem> {
         self.reseed(keys::seed(file.cover.salt, share));
+        let offered = file.cover.orders.iter().filter(|(kind, key)| self.vet_order(kind, key).is_ok());
+        let orders = offered.map(|(kind, key)| (kind.clone(), key.clone())).collect();
         let post = self.post.as_mut().filter(|_| file.number < u32::MAX - 1).ok_or_else(disagreeing)?;
         let is_shown = |letter: &char| !letter.is_control() || *letter == '\n';
         let message = file.cover.message.chars().filter(is_shown).take(LONGEST_MESSAGE).collect();
         (post.files, post.settled, post.waiting) = (file.number, file.history.len(), false);
-        (post.share, post.heard) = (share, Some(Cover { message, ..file.cover.clone() }));
+        (post.share, post.heard) = (share, Some(Cover { message, orders, ..file.cover }));
         Ok(())
     }
 }

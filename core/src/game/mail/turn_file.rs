@@ -28,6 +28,7 @@ pub struct TurnFile {
     pub(super) cover: Cover,
     pub(super) seed: u64,
     pub(super) reseeds: Vec<Reseed>,
+    #[serde(deserialize_with = "stored::bounded")]
     pub(super) history: Vec<Record>,
     pub(super) rules: StoredRules,
 }
@@ -40,7 +41,7 @@ impl TurnFile {
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        home::write_safely(path, &self.to_bytes())
+        FORMAT.write(path, self, self.history.len())
     }
 
     /// Reads a turn file, compressed or not.

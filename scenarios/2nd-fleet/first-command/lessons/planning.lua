@@ -95,7 +95,6 @@ guide.lesson({
     return offers(request, "F14")
   end,
   text = function(request)
-    local suggest = request.suggest --[[@as fun(): Answer]]
     local bombers = collections.find(pieces.all("soviet"), function(piece)
       return piece.unit.type == "ATK"
     end)
@@ -105,8 +104,7 @@ guide.lesson({
       bombers and "Soviet bombers are ready at the ringed airfield."
         or state.now.turn == 1 and "Bombers are expected next turn."
         or "The bombers are gone, but CAP costs you nothing.",
-      suggest() == "none" and "Click the F-14 in the form, then press Confirm."
-        or "The F-14 is already picked. Press Confirm.",
+      "Click the F-14.",
     }
   end,
   places = function(request)

@@ -13,7 +13,7 @@ local BUTTONS = {
   ["Press Submarines."] = "submarine",
   ["Press Aircraft."] = "air",
   ["Press End the segment."] = "done",
-  ["Click the F-14 in the form, then press Confirm."] = { "F14" },
+  ["Click the F-14."] = { "F14" },
 }
 
 --- Does as the open decision's lesson says. Without one, it takes the suggestion, as a standing order does.

@@ -35,7 +35,7 @@ fn page(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ui.add_space(10.0);
 }
 
-fn entered(ui: &Ui) -> bool {
+pub fn entered(ui: &Ui) -> bool {
     ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
 }
 
@@ -44,10 +44,12 @@ pub fn briefing_ui(ui: &Ui, scene: &Scene, acts: &mut Vec<Act>) -> bool {
     let reference = scene.reference();
     let dialog = widgets::dialog(ui, "briefing", 640.0, |ui| {
         let turns = widgets::count(reference.scenario.turns as usize, "turn");
-        let mods = reference.mods.iter().map(|id| format!("  ·  with {id}")).collect::<String>();
-        ui.label(note(format!("{}  ·  {turns}{mods}", reference.game_title)));
+        ui.label(note(format!("{}  ·  {turns}", reference.game_title)));
         ui.label(title(&reference.scenario.title, 34.0));
         page(ui, |ui| {
+            if !reference.terms.is_empty() {
+                ui.label(widgets::bold(format!("Played with: {}", reference.terms.join("; "))));
+            }
             story_ui(ui, &reference.scenario);
             panels::terms_ui(ui, scene, false, acts);
         });

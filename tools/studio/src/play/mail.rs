@@ -64,7 +64,8 @@ pub fn arrival_ui(ui: &Ui, scene: &Scene, post: &Post, acts: &mut Vec<Act>) -> b
         };
         ui.add_space(8.0);
         let buttons = ui.horizontal(|ui| {
-            let watch = ui.add(primary(ui, "Watch what happened")).clicked().then_some(Cueing::Play(true));
+            let is_wanted = ui.add(primary(ui, "Watch what happened")).clicked() || super::dialogs::entered(ui);
+            let watch = is_wanted.then_some(Cueing::Play(true));
             ui.button("Skip to my turn").clicked().then_some(Cueing::End).or(watch)
         });
         buttons.inner

@@ -37,6 +37,8 @@ impl Sitting {
 
     /// Adds the caption, and takes the picture when the time has come.
     pub fn pose(&mut self, ui: &Ui, snapshot: &Snapshot, chart: Rect) {
+        // This takes the pointer, so that the chart marks nothing under it.
+        ui.interact(chart, ui.scope_id().with("sitting"), egui::Sense::CLICK | egui::Sense::DRAG);
         let words = ui.painter().layout_no_wrap(heading(snapshot), Face::Title.at(19.0), theme::CREAM);
         let rect = Align2::LEFT_BOTTOM.anchor_size(chart.left_bottom() + vec2(10.0, -6.0), words.size());
         ui.painter().rect_filled(chart.with_min_y(rect.top() - 6.0), 0.0, theme::NAVY);

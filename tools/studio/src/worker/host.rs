@@ -286,11 +286,14 @@ impl<'a> Host<'a> {
 
     pub fn save(&mut self) {
         self.saved_at = Instant::now();
-        if std::mem::take(&mut self.unsaved)
-            && let Err(problem) = self.game.save().write(&self.autosave)
-        {
-            self.complain(problem);
+        if !std::mem::take(&mut self.unsaved) {
+            return;
         }
+        let saved = match self.game.mail() {
+            Some(_) => flagplot_core::Postbox::of(&self.charter.home).keep(&mut self.game).map(drop),
+            None => self.game.save().write(&self.autosave),
+        };
+        saved.unwrap_or_else(|problem| self.complain(problem));
     }
 
     /// At this screen.

@@ -156,6 +156,7 @@ fn is_called_despite_a_standing_order(seed: u64) -> bool {
             if std::mem::replace(&mut ordered, true) {
                 return true;
             }
+            player.click("Options");
             player.click("From now on");
             let routine = player.expect("Ask if");
             player.click(&routine);

@@ -3,18 +3,19 @@
 use crate::player::{Player, home, repository};
 use egui::Key;
 use flagplot_core::content::{Selection, Sources};
-use flagplot_core::{Game, Level, Seat};
+use flagplot_core::{Answer, Game, Level, Seat};
 use flagplot_studio::Start;
 use tempfile::TempDir;
 
-/// A game between captains, taken over by a person at the first decision of a kind.
+/// A game between captains, taken over by a person at the first decision of a kind that is not best passed over.
 fn taken_over(home: &TempDir, scenario: &str, options: &[(&str, &str)], kind: &str) -> Player {
     let options = options.iter().map(|(id, value)| (id.to_string(), value.to_string())).collect();
     let bundle = Sources::folder(&repository()).read().bundle(&Selection { options, ..Selection::of(scenario) });
     let mut game = Game::new(bundle.unwrap(), 1).unwrap();
     loop {
         let side = game.to_move().unwrap_or_else(|| panic!("no '{kind}' came up")).to_owned();
-        if game.view(&side).unwrap().decision.unwrap().kind == kind {
+        let decision = game.view(&side).unwrap().decision.unwrap();
+        if decision.kind == kind && decision.suggested != Answer::Option("none".into()) {
             game.set_seat(&side, Seat::Human);
             game.set_standing_order(&side, kind, "ask").ok();
             break;
@@ -47,13 +48,11 @@ fn the_campaign_has_its_tracks_its_roster_and_its_overlays() {
 }
 
 #[test]
-fn what_is_due_for_replenishment_takes_two_keys() {
+fn what_is_due_for_replenishment_takes_one_key() {
     let home = home();
-    let mut player = taken_over(&home, "2nd-fleet/07", &[("logistics", "true")], "replenish");
-    player.play_until(|player, suggestion| {
-        player.sees("Choose the units that replenish") && suggestion.starts_with("Select")
-    });
-    assert!(!player.sees("Replenishing"));
+    let mut player = taken_over(&home, "2nd-fleet/10", &[("logistics", "true")], "replenish");
+    player.expect("Choose the units that replenish");
+    assert!(!player.sees(" replenishes "));
     player.press(Key::Enter);
     player.expect(" replenishes ");
 }

@@ -78,9 +78,9 @@ fn a_refused_hover_and_a_refused_click_give_the_reason_and_the_rule() {
 
     player.harness.hover_at(enemy);
     player.settle();
-    assert!(player.expect("enemy unit").ends_with("(4.2)"));
+    assert!(player.expect("enemy unit").ends_with("(4.2,\u{a0}F1)"));
     player.click_at(enemy, Modifiers::NONE);
-    assert!(player.expect("enemy unit").ends_with("(4.2)"), "it stays after the pointer has gone");
+    assert!(player.expect("enemy unit").contains("(4.2"), "it stays after the pointer has gone");
 }
 
 #[test]

@@ -25,9 +25,9 @@ fn a_new_user_who_presses_start_is_taught_from_the_first_decision() {
 fn a_rule_number_leads_to_its_page_and_the_reference_can_be_searched() {
     let home = home();
     let mut player = Player::with_submarines(&repository(), &home);
-    player.click("Look up 3.0");
+    player.click("Look up 4.3");
     assert_eq!(
-        player.words().iter().filter(|words| words.starts_with("3.0 ")).count(),
+        player.words().iter().filter(|words| words.starts_with("4.3 ")).count(),
         2,
         "in the contents, and on the page"
     );
@@ -37,7 +37,7 @@ fn a_rule_number_leads_to_its_page_and_the_reference_can_be_searched() {
     player.click(&player.expect("19.0 "));
     assert!(!player.sees("6.0 "));
     player.click("Back");
-    player.expect("3.0 ");
+    player.expect("4.3 ");
     player.click("Close window");
     player.press(Key::F1);
     player.expect("Rules reference");

@@ -58,12 +58,9 @@ fn the_log_and_the_chart_are_exported() {
     player.wait_until(|player| {
         let commands = player.harness.output().viewport_output.values().flat_map(|output| &output.commands);
         let screen = || egui::ColorImage::filled([1280, 800], egui::Color32::RED).into();
-        commands
-            .filter_map(|one| {
-                if let ViewportCommand::Screenshot(taken) = one { Some(taken.clone().complete(screen())) } else { None }
-            })
-            .count()
-            > 0
+        let wanted =
+            commands.filter_map(|one| if let ViewportCommand::Screenshot(taken) = one { Some(taken) } else { None });
+        wanted.inspect(|taken| (*taken).clone().complete(screen())).count() > 0
     });
     player.settle();
     let picture = image::open(&player.expect("Wrote ")["Wrote ".len()..]).unwrap();

@@ -80,8 +80,8 @@ impl Heading {
     }
 
     /// What is wrong with each heading that is unknown or repeated, by column.
-    pub fn faults(&self, table: &Table, grid: &Grid) -> Vec<(usize, String)> {
-        let fault = |(&at, meaning): (&usize, &Option<Meaning>)| {
+    pub fn faults(&self, table: &Table, grid: &Grid) -> impl Iterator<Item = (usize, String)> {
+        let fault = move |(&at, meaning): (&usize, &Option<Meaning>)| {
             let text = grid.rows[&self.row].get(&at)?;
             let twin = self.meanings.range(..at).find(|(_, other)| *other == meaning);
             let why = match (meaning, twin) {
@@ -94,6 +94,6 @@ impl Heading {
             };
             Some((at, why))
         };
-        self.meanings.iter().filter_map(fault).collect()
+        self.meanings.iter().filter_map(fault)
     }
 }

@@ -18,6 +18,9 @@ pub enum NewUnits {
     Add,
 }
 
+const MOST_FAULTS: usize = 100;
+const MOST_UNITS: usize = 10_000;
+
 /// What a spreadsheet says of a table.
 pub struct Import {
     file: String,
@@ -95,13 +98,18 @@ impl Import {
 impl<'a> Reading<'a> {
     fn of(table: &'a Table, grid: &Grid, heading: &'a Heading, new_units: NewUnits) -> Self {
         let keys = table.rows.iter().map(|row| row.key.clone()).collect();
-        let faults = heading.faults(table, grid).into_iter();
+        let faults = heading.faults(table, grid).take(MOST_FAULTS);
         let faults = faults.map(|(at, why)| (Place(heading.row, at, String::new()), why)).collect();
         let mut reading =
             Self { table, heading, new_units, values: BTreeMap::new(), keys, faults, notes: Vec::new(), empty: 0 };
         // Headings may be repeated on each page.
         let rows = grid.rows.range(heading.row + 1..).filter(|(_, cells)| **cells != grid.rows[&heading.row]);
         for (&row, cells) in rows {
+            if reading.faults.len() >= MOST_FAULTS {
+                let why = "reading stopped here, after so many problems".into();
+                reading.faults.push((Place(row, heading.key, String::new()), why));
+                break;
+            }
             match reading.row_of(row, cells) {
                 Ok(Some(index)) => reading.read_row(index, row, cells),
                 Ok(None) => {}
@@ -129,6 +137,7 @@ impl<'a> Reading<'a> {
                 let advice = "to add it as a new unit, import with --add, or in the window with Add new units";
                 Err(format!("{} ({advice})", unknown("unit", key, &self.keys)))
             }
+            _ if self.keys.len() >= MOST_UNITS => Err(format!("a game has room for {MOST_UNITS} units")),
             (Some(key), _) => {
                 self.keys.push(key.clone());
                 Ok(Some(self.keys.len() - 1))

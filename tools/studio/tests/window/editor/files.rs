@@ -13,6 +13,7 @@ fn stock_is_edited_as_a_copy_which_home_then_lists() {
     let player = Player::new(&repository(), &home, Start::Home, 1.0);
     let folder = home.path().join("scenarios/2nd-fleet/scenario-1-standing-naval-force-atlantic-copy");
     let mut author = Author { player, folder, home };
+    author.click("Scenario 1: Standing Naval Force Atlantic");
     author.click("Edit a copy");
     author.click("Remove: At 2906");
     author.choose("File", "Home");

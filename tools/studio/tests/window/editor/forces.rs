@@ -107,7 +107,7 @@ fn an_area_map_takes_task_forces_and_aircraft() {
 #[test]
 fn a_force_comes_with_a_wave_under_a_choice_and_the_chart_can_leave_it_out() {
     let mut author = Author::with_skirmish();
-    author.click("Story");
+    author.click("Scenario");
     author.reach("Add a choice");
     author.fill("Answers of choice 1", "Calm, Rough sea");
     author.click("Forces");

@@ -24,7 +24,7 @@ fn weaker_carriers_are_made_played_exported_and_installed_in_another_home() {
     player.enter("File name or path", zip.to_str().unwrap());
     player.click("Back to the scenario");
     player.click("Start");
-    player.expect("with soft-carriers");
+    player.expect("Played with: Soft carriers");
 
     let mut friend = at_home(&homes[1]);
     friend.drop_file(&zip);
@@ -38,7 +38,7 @@ fn weaker_carriers_are_made_played_exported_and_installed_in_another_home() {
     let mut friend = at_home(&homes[1]);
     friend.expect("With 1 mod");
     friend.click("Start");
-    friend.expect("with soft-carriers");
+    friend.expect("Played with: Soft carriers");
 }
 
 #[test]
