@@ -26,12 +26,13 @@ fn a_results_table_has_a_row_for_each_roll() {
 #[test]
 fn text_cannot_run_as_a_formula_and_numbers_stay_numbers() {
     let content = picket();
-    let lua = r#"for n, name in ipairs({ '=1+1', '@A1', ' +A1', '-A1', 'Киров, "the big one"' }) do
-          units.add({ id = 'U' .. n, name = name, move = -2 })
+    let lua = r#"units.declare({ ratings = { { id = 'luck', name = 'Luck', signed = true } } })
+        for n, name in ipairs({ '=1+1', '@A1', ' +A1', '-A1', 'Киров, "the big one"' }) do
+          units.add({ id = 'U' .. n, name = name, luck = -2 })
         end"#;
     content.add_mod("house", lua);
     let csv = content.run("export picket units --mod house").ok();
     for cell in ["'=1+1", "'@A1", "' +A1", "'-A1", r#""Киров, ""the big one""""#] {
-        assert!(csv.contains(&format!(",{cell},-2,")), "{cell}: {csv}");
+        assert!(csv.lines().any(|row| row.contains(&format!(",{cell},")) && row.contains(",-2,")), "{cell}: {csv}");
     }
 }

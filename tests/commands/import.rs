@@ -97,7 +97,7 @@ fn an_export_imports_as_the_mod_that_it_was_made_with() {
     let content = picket();
     content.add_mod(
         "house",
-        "units.patch('Decoy', { name = '=1+\"a\"', move = -2 }); units.add({ id = 'Tug', name = 'Tug', move = 2 })",
+        "units.patch('Decoy', { name = '=1+\"a\"', move = 7 }); units.add({ id = 'Tug', name = 'Tug', move = 2 })",
     );
     let csv = content.run("export picket units --mod house").ok();
     import(&content, "units", &csv).fails(1, "import with --add");

@@ -46,7 +46,8 @@ fn only_the_format_field_gives_a_files_format() {
 #[test]
 fn a_history_of_over_a_million_entries_is_refused() {
     let save = json!(modded("").unwrap().save()).to_string();
-    let flooded = save.replacen(r#""history":["#, &format!(r#""history":[{}"#, r#""reveal","#.repeat(1_000_001)), 1);
+    let flooded =
+        save.replacen(r#""history":["#, &format!(r#""history":[{}"reveal""#, r#""reveal","#.repeat(1_000_000)), 1);
     assert!(Save::from_bytes(flooded.as_bytes()).unwrap_err().message.contains("over 1000000 moves"));
 }
 
@@ -57,9 +58,9 @@ fn a_repeated_blank_does_not_multiply_a_line_of_the_log() {
     game.say(&[pieces(&["Runner"]), path(&["0202"]), option("done")]);
     let mut save = json!(game.save());
     let event =
-        save["log"].as_array_mut().unwrap().iter_mut().find(|event| event["blanks"]["piece"].is_array()).unwrap();
-    event["blanks"]["piece"][0]["word"] = json!("x".repeat(10_000));
-    event["entry"]["text"] = json!("{piece}".repeat(1000));
+        save["log"].as_array_mut().unwrap().iter_mut().find(|event| event["blanks"]["runner"].is_array()).unwrap();
+    event["blanks"]["runner"][0]["word"] = json!("x".repeat(10_000));
+    event["entry"]["text"] = json!("{runner}".repeat(1000));
     let log = Game::load(Save::from_bytes(save.to_string().as_bytes()).unwrap()).unwrap().log("blue");
     assert!((10_000..100_000).contains(&log.iter().map(|entry| entry.text.len()).max().unwrap()));
 }

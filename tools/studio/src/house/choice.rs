@@ -15,9 +15,7 @@ impl Choices {
 
     /// As much of the last choice as is installed and suits a scenario.
     pub fn for_scenario(&self, library: &Library, scenario: &Scenario) -> Selection {
-        // A guided game's lessons are true only of the stock rules.
-        let last =
-            self.0.get(&scenario.file.game).filter(|_| scenario.file.learner.is_none()).cloned().unwrap_or_default();
+        let last = self.0.get(&scenario.file.game).cloned().unwrap_or_default();
         let mut selection = Selection { scenario: scenario.id.clone(), ..last };
         let suiting = library.mods_for_scenario(scenario);
         selection.mods.retain(|id| suiting.iter().any(|package| package.manifest.id == *id));

@@ -148,7 +148,13 @@ pub fn standing_order_ui(ui: &mut Ui, scene: &Scene, acts: &mut Vec<Act>) {
         ui.separator();
         ui.label(note("From now on"));
         let current = scene.snapshot.orders.get(&order.kind).unwrap_or(&order.default);
-        if let Some(key) = widgets::choose(ui, "From now on", current, order.choices.iter().cloned()) {
+        // A list that drops down inside a menu would close the menu.
+        let chosen = match egui::containers::menu::is_in_menu(ui) {
+            true => (order.choices.iter().filter(|(key, label)| ui.radio(key == current, label).clicked()).last())
+                .map(|(key, _)| key.clone()),
+            false => widgets::choose(ui, "From now on", current, order.choices.iter().cloned()),
+        };
+        if let Some(key) = chosen {
             acts.push(Act::Send(Intent::StandingOrder { kind: order.kind.clone(), key }));
         }
     }

@@ -157,7 +157,6 @@ fn is_called_despite_a_standing_order(seed: u64) -> bool {
                 return true;
             }
             player.click("Options");
-            player.click("From now on");
             let routine = player.expect("Ask if");
             player.click(&routine);
         } else if player.sees("The game is over") {
