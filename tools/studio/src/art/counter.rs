@@ -103,8 +103,10 @@ impl Art {
 
         let tag = (size * 0.17).clamp(7.5, 11.0);
         let mut left = rect.left_top() + vec2(-2.0, -tag * 0.3);
+        // Three or more would run on into whatever is beside the counter.
+        let letters = if face.badges.len() > 2 { (tag * 0.85).round() } else { tag };
         for badge in &face.badges {
-            left.x = paint_badge(&painter, badge, left, tag).right() + 1.0;
+            left.x = paint_badge(&painter, badge, left, letters).right() + 1.0;
         }
         if finish.depth > 0 {
             let (centre, radius) = (foot + vec2(2.0, 1.0), tag * 0.85);

@@ -8,6 +8,9 @@ use crate::widgets::{self, bold, note};
 use egui::{CollapsingHeader, Ui};
 use flagplot_core::view::PanelBox;
 
+/// With more counters than this, boxes start folded, or they would bury the tracks.
+const CAMPAIGN: usize = 150;
+
 pub fn displays_ui(ui: &mut Ui, scene: &Scene, acts: &mut Vec<Act>) {
     let panels = &scene.snapshot.view.panels;
     if panels.is_empty() {
@@ -18,9 +21,11 @@ pub fn displays_ui(ui: &mut Ui, scene: &Scene, acts: &mut Vec<Act>) {
     let fresh =
         in_use.is_some() && ui.data(|data| data.get_temp::<Option<String>>(followed)).flatten().as_ref() != in_use;
     ui.data_mut(|data| data.insert_temp(followed, in_use.cloned()));
+    let is_large = scene.reference().scenario.deployment.iter().map(|line| line.units.len()).sum::<usize>() > CAMPAIGN;
     for panel in panels {
+        let folded = panel.folded || is_large && panel.tracks.is_empty() && !panel.boxes.is_empty();
         let wanted = fresh && in_use == Some(&panel.title);
-        let header = CollapsingHeader::new(bold(&panel.title)).default_open(!panel.folded).open(wanted.then_some(true));
+        let header = CollapsingHeader::new(bold(&panel.title)).default_open(!folded).open(wanted.then_some(true));
         let shown = header.show_unindented(ui, |ui| {
             panel.tracks.iter().for_each(|track| records::track_ui(ui, track));
             // On an area map, small boxes go two abreast, so that a whole card is in sight.

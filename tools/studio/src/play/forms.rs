@@ -15,6 +15,8 @@ use std::ops::RangeInclusive;
 pub const COUNTER: f32 = 52.0;
 
 pub fn pieces_ui(ui: &mut Ui, scene: &Scene, from: &[String], allowed: RangeInclusive<usize>, acts: &mut Vec<Act>) {
+    // Room for the badges.
+    ui.add_space(4.0);
     counters_ui(ui, scene, &scene.pieces(from), COUNTER, acts);
     let (min, max) = allowed.into_inner();
     if max > 1 {
