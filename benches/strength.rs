@@ -97,9 +97,9 @@ fn main() -> Result<(), Problem> {
     let arguments = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
     let library = Sources::folder(env!("CARGO_MANIFEST_DIR").as_ref()).read();
     let stock = || {
-        // A campaign takes so long that it is played only when named.
+        // A campaign takes so long that it is played only when named. So is a guided game, which favours the learner.
         let scenarios = library.scenarios().filter(|scenario| match arguments.get(1..).unwrap_or_default() {
-            [] => !scenario.id.ends_with("advanced-game"),
+            [] => !scenario.id.ends_with("advanced-game") && scenario.file.learner.is_none(),
             parts => parts.iter().any(|part| scenario.id.contains(part)),
         });
         scenarios.map(|scenario| library.bundle(&Selection::of(&scenario.id))).collect::<Result<Vec<_>, _>>()

@@ -37,13 +37,20 @@ impl Canvas<'_> {
         names.into_iter().filter_map(|name| self.sheet.board.place(name)).collect()
     }
 
-    pub fn fill(&self, place: Place, colour: Color32) {
-        if let Some(space) = self.sheet.spaces.get(&place) {
-            if space.bounds.intersects(self.camera.visible()) {
-                self.mesh(&space.fill, colour);
+    /// Tints some places. Hexes go into one mesh, which is quick and shows no seams.
+    pub fn fill(&self, places: impl IntoIterator<Item = Place>, colour: Color32) {
+        let mut hexes = Mesh::default();
+        for place in places {
+            if let Some(space) = self.sheet.spaces.get(&place) {
+                if space.bounds.intersects(self.camera.visible()) {
+                    self.mesh(&space.fill, colour);
+                }
+            } else if let Some(corners) = self.outline(place) {
+                add_convex(&mut hexes, &corners, colour);
             }
-        } else if let Some(corners) = self.outline(place) {
-            self.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        }
+        if !hexes.is_empty() {
+            self.painter.add(hexes);
         }
     }
 
@@ -69,7 +76,7 @@ impl Canvas<'_> {
     /// Tints some places, and draws a line around the lot.
     pub fn area(&self, places: &BTreeSet<Place>, tint: Color32, stroke: Stroke) {
         if tint != Color32::TRANSPARENT {
-            places.iter().for_each(|place| self.fill(*place, tint));
+            self.fill(places.iter().copied(), tint);
         }
         self.edges(&self.sheet.rim(places), stroke);
     }
@@ -108,4 +115,10 @@ impl Canvas<'_> {
         self.painter.add(Shape::convex_polygon(head, colour, Stroke::new(1.0, edge)));
         self.painter.line(shaft, Stroke::new(width, colour));
     }
+}
+
+pub(super) fn add_convex(mesh: &mut Mesh, corners: &[Pos2], colour: Color32) {
+    let first = mesh.vertices.len() as u32;
+    corners.iter().for_each(|corner| mesh.colored_vertex(*corner, colour));
+    (first + 2..mesh.vertices.len() as u32).for_each(|corner| mesh.add_triangle(first, corner - 1, corner));
 }

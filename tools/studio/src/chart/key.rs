@@ -7,6 +7,7 @@ use crate::widgets::{self, bold, note, section};
 use egui::{Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 use flagplot_core::board::map_file::{Look, Site};
 use flagplot_core::view::Overlay;
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub fn key_ui(ui: &mut Ui, scene: &Scene) {
@@ -62,7 +63,7 @@ pub fn key_ui(ui: &mut Ui, scene: &Scene) {
 }
 
 /// A place in one line: its name, its terrain, what is built there, and the regions and overlays that cover it.
-pub fn describe(scene: &Scene, name: &str, overlays: &[Overlay]) -> String {
+pub fn describe(scene: &Scene, name: &str, overlays: &[Cow<Overlay>]) -> String {
     let (board, mut parts) = (&scene.sheet().board, vec![scene.sheet().in_words(name)]);
     let Some(place) = board.place(name) else { return parts.remove(0) };
     parts.push(board.terrain(place).name.clone());

@@ -8,6 +8,7 @@ use crate::theme;
 use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 use flagplot_core::Answer;
 use flagplot_core::view::{Badge, Overlay, Shape, View};
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 /// So many places are tinted faintly, or not at all.
@@ -16,7 +17,7 @@ fn is_wide(canvas: &Canvas, places: usize) -> bool {
 }
 
 /// The game's overlays, and one for the places that earn points.
-pub fn overlays(view: &View) -> Vec<Overlay> {
+pub fn overlays(view: &View) -> Vec<Cow<'_, Overlay>> {
     let scoring = view.score.lines.iter().filter(|line| !line.places.is_empty());
     let objectives = scoring.map(|line| Overlay {
         title: "Objectives".into(),
@@ -24,7 +25,7 @@ pub fn overlays(view: &View) -> Vec<Overlay> {
         places: line.places.clone(),
         ..Overlay::default()
     });
-    let mut overlays: Vec<_> = objectives.chain(view.overlays.iter().cloned()).collect();
+    let mut overlays: Vec<_> = objectives.map(Cow::Owned).chain(view.overlays.iter().map(Cow::Borrowed)).collect();
     overlays.retain(|overlay| !overlay.places.is_empty());
     overlays.dedup();
     overlays
@@ -40,10 +41,10 @@ pub fn paint_outline(canvas: &Canvas, overlay: &Overlay) {
     let colour = theme::colour(&overlay.colour).unwrap_or(canvas.palette.accent);
     let (rim, stroke) = (canvas.sheet.rim(&places), Stroke::new(2.0, colour));
     if overlay.shade {
-        places.iter().for_each(|place| canvas.fill(*place, colour.gamma_multiply(0.2)));
+        canvas.fill(places, colour.gamma_multiply(0.2));
     } else if !is_wide(canvas, places.len()) {
         // A wide tint as faint as this would pass for terrain.
-        places.iter().for_each(|place| canvas.fill(*place, colour.gamma_multiply(0.06)));
+        canvas.fill(places, colour.gamma_multiply(0.06));
     }
     // Broken lines, so that an overlay is never taken for something to click.
     if canvas.sheet.has_spaces() {
@@ -61,7 +62,7 @@ pub struct Marker {
 }
 
 /// The markers in sight, clear of the counters and of each other.
-pub fn markers(canvas: &Canvas, overlays: &[Overlay], piles: &[Pile]) -> Vec<Marker> {
+pub fn markers(canvas: &Canvas, overlays: &[Cow<Overlay>], piles: &[Pile]) -> Vec<Marker> {
     let (mut markers, mut heights) = (Vec::new(), BTreeMap::<_, f32>::new());
     for overlay in overlays.iter().filter(|overlay| !overlay.marker.is_empty()) {
         for place in canvas.places(&overlay.places) {
@@ -103,7 +104,7 @@ pub fn paint_offers(canvas: &Canvas, scene: &Scene) {
             let closed = canvas.sheet.board.places().filter(|place| !open.contains(place));
             let closed =
                 closed.filter(|place| canvas.camera.screen.expand(canvas.camera.scale).contains(canvas.middle(*place)));
-            closed.for_each(|place| canvas.fill(place, palette.veil));
+            canvas.fill(closed, palette.veil);
             palette.reach.gamma_multiply(0.22)
         }
         (false, false) => palette.reach,

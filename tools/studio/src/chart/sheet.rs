@@ -5,6 +5,7 @@ use crate::art::{self, Coverage};
 use egui::{Context, Pos2, Rect, TextureHandle};
 use flagplot_core::board::map_file::{Coast, Look};
 use flagplot_core::board::{Board, Place};
+use rustc_hash::FxHashSet;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
@@ -166,8 +167,12 @@ impl Sheet {
 
     /// The edges between these places and the rest.
     pub fn rim(&self, places: &BTreeSet<Place>) -> Vec<Edge> {
-        let edges = places.iter().flat_map(|place| self.border(*place));
-        let outer = edges.filter(|(across, _)| across.is_none_or(|other| !places.contains(&other)));
+        // Darkness covers a thousand hexes, and is outlined in every frame.
+        let inside: FxHashSet<_> = places.iter().copied().collect();
+        let surrounded = |place: Place| self.board.neighbours(place).filter(|next| inside.contains(next)).count() == 6;
+        let exposed = places.iter().filter(|place| self.has_spaces() || !surrounded(**place));
+        let edges = exposed.flat_map(|place| self.border(*place));
+        let outer = edges.filter(|(across, _)| across.is_none_or(|other| !inside.contains(&other)));
         outer.map(|(_, edge)| edge).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The printed map: water, land, ice, the grid and its borders.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, add_convex};
 use crate::art::WHOLE;
 use crate::theme::Palette;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
@@ -47,7 +47,7 @@ pub fn paint(canvas: &Canvas) {
 
 fn paint_spaces(canvas: &Canvas) {
     let Canvas { painter, camera, sheet, palette } = canvas;
-    sheet.looks.iter().for_each(|(place, look)| canvas.fill(*place, tint(palette, *look)));
+    sheet.looks.iter().for_each(|(place, look)| canvas.fill([*place], tint(palette, *look)));
     paint_land(canvas);
     for (place, _) in sheet.looks.iter().filter(|(_, look)| *look == Look::Hatch) {
         let on_screen = |(_, edge): &(_, [Pos2; 2])| edge.map(|end| camera.screen_from_map(end));
@@ -130,8 +130,7 @@ pub fn paint_look(painter: &Painter, palette: &Palette, look: Look, corners: Vec
     let bounds = Rect::from_points(&corners);
     let (middle, size) = (bounds.center(), bounds.size().min_elem());
     let mut fill = Mesh::default();
-    corners.iter().for_each(|corner| fill.colored_vertex(*corner, tint(palette, look)));
-    (2..corners.len() as u32).for_each(|corner| fill.add_triangle(0, corner - 1, corner));
+    add_convex(&mut fill, &corners, tint(palette, look));
     painter.add(fill);
     if size < GRID_FROM {
         return;

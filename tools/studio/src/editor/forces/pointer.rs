@@ -103,7 +103,7 @@ impl Forces {
             board.places().partition(|place| kit.suits(&line.units, board.name(*place)));
         match open.len() < closed.len() / 3 {
             true => canvas.area(&open, canvas.palette.reach, Stroke::new(1.5, canvas.palette.offer)),
-            false => closed.into_iter().for_each(|place| canvas.fill(place, canvas.palette.veil)),
+            false => canvas.fill(closed, canvas.palette.veil),
         }
     }
 

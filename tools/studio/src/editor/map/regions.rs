@@ -140,7 +140,7 @@ impl RegionTool {
             if is_chosen {
                 canvas.area(&places.collect(), hue.gamma_multiply(0.4), Stroke::new(2.5, hue));
             } else if !region.layer.is_empty() {
-                places.for_each(|place| canvas.fill(place, hue.gamma_multiply(0.13)));
+                canvas.fill(places, hue.gamma_multiply(0.13));
             }
         }
     }

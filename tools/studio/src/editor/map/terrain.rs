@@ -69,7 +69,7 @@ impl TerrainTool {
         for terrain in board.file().terrain.iter().filter(|_| !self.untinted) {
             let Some(tint) = tint(map, vocabulary, terrain) else { continue };
             let seen = board.places().filter(|&place| visible.contains(canvas.sheet.middle(place)));
-            seen.filter(|&place| board.terrain(place).id == terrain.id).for_each(|place| canvas.fill(place, tint));
+            canvas.fill(seen.filter(|&place| board.terrain(place).id == terrain.id), tint);
         }
     }
 
