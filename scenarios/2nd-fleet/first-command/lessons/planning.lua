@@ -94,7 +94,7 @@ guide.lesson({
   when = function(request)
     return offers(request, "F14")
   end,
-  text = function(request)
+  text = function()
     local bombers = collections.find(pieces.all("soviet"), function(piece)
       return piece.unit.type == "ATK"
     end)
