@@ -28,7 +28,7 @@ local on_both_faces = {
 }
 
 local on_the_whole_counter = {
-  { id = "steps", name = "Steps" }, -- 11.0: 1 for a counter with no damaged side
+  { id = "steps", name = "Steps", values = { 1, 2 } }, -- 11.0: 1 for a counter with no damaged side
   { id = "noisy", name = "Noisy" }, -- 9.2
   { id = "all_weather", name = "All-weather" }, -- 16.1
   { id = "finds_submarines", name = "Searches for submarines" }, -- 9.2

@@ -14,9 +14,10 @@ local units = {}
 ---@field id string
 ---@field name string
 ---@field signed? boolean the rating may be below 0
+---@field values? integer[] the only numbers that the rating may be
 
----@type table<string, boolean>
-local signed = {}
+---@type table<string, UnitColumn>
+local column_of = {}
 ---@type UnitColumn[], UnitColumn[]
 local attributes, ratings = {}, {}
 ---@type table<string, "attribute"|"rating">
@@ -40,10 +41,13 @@ local strict = {
 ---@param field string
 ---@param value any
 local function check_rating(id, field, value)
+  local allowed = column_of[field].values
   if type(value) ~= "boolean" and not (type(value) == "number" and value % 1 == 0) then
     error(("%s of %s is %s; a rating is a whole number, or false for none"):format(field, id, tostring(value)))
-  elseif type(value) == "number" and value < 0 and not signed[field] then
+  elseif type(value) == "number" and value < 0 and not column_of[field].signed then
     error(("%s of %s is %d; this rating cannot be below 0"):format(field, id, value))
+  elseif type(value) == "number" and allowed and not table.find(allowed, value) then
+    error(("%s of %s is %d; write %s"):format(field, id, value, table.concat(allowed, " or ")))
   end
 end
 
@@ -73,7 +77,7 @@ function units.declare(columns)
   }) do
     for _, column in ipairs(group[3] or {}) do
       rules.define(("the unit column '%s'"):format(column.id))
-      declared[column.id], signed[column.id] = group[1], column.signed
+      declared[column.id], column_of[column.id] = group[1], column
       table.insert(group[2], column)
       for _, unit in ipairs(in_order) do
         host.poke(unit, column.id, false)

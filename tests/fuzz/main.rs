@@ -80,9 +80,9 @@ fn turn_files() {
     let Ok(Arrival::Received { game: mut other, .. }) = blue.receive(&first, &library, false) else { panic!() };
     while other.follow_orders().unwrap() || other.play(Level::Captain).is_ok() {}
     let honest = json!(other.send("Hello").unwrap());
-    let known = json!(game.save());
+    let (known, kept) = (json!(game.save()), red.keep(&mut game).unwrap());
     fuzz(|random| {
-        let kept = red.keep(&mut game).unwrap();
+        game.save().write(&kept).unwrap();
         let Ok(file) = TurnFile::from_bytes(&damaged(random, &honest)) else { return false };
         let _ = (stranger.receive(&file, &library, true), std::fs::remove_dir_all(content.path("stranger")));
         let is_taken = matches!(red.receive(&file, &library, false), Ok(Arrival::Received { .. }));

@@ -73,6 +73,14 @@ fn a_rating_is_below_zero_only_where_its_column_allows() {
 }
 
 #[test]
+fn a_rating_keeps_to_the_values_of_its_column() {
+    let steps = "units.declare({ ratings = { { id = 'steps', name = 'Steps', values = { 1, 2 } } } })";
+    modded(&format!("{steps} units.patch('Runner', {{ steps = 2 }})")).unwrap();
+    let refusal = modded(&format!("{steps} units.patch('Runner', {{ steps = 0 }})")).err().unwrap();
+    assert!(refusal.message.contains("steps of Runner is 0; write 1 or 2"), "{refusal}");
+}
+
+#[test]
 fn a_problem_does_not_pass_on_a_terminals_escapes() {
     assert_eq!(flagplot_core::Problem::new("a\u{1b}[2Jb").hint("c").to_string(), "a [2Jb\n    hint: c");
 }

@@ -132,7 +132,7 @@ function missiles.pool(rule, terms)
 end
 
 --- Each of these ships and submarines that has cruise missiles may make so many attacks with them; by default one.
----@param _rule string
+---@param _rule string as every special rule takes; refusals cite the rule of cruise missiles itself
 ---@param terms { who: Who, shots?: integer }
 function missiles.cruise(_rule, terms)
   rules.check_keys("cruise missiles", terms, { who = true, shots = true })

@@ -6,10 +6,13 @@ use egui::{Key, Modifiers, Pos2, Rect, Shape};
 /// The middle of each hex that is painted lit, with the number painted in it.
 fn painted_hexes(player: &Player) -> Vec<(String, Pos2)> {
     let shapes = || player.harness.output().shapes.iter().map(|clipped| &clipped.shape);
-    let hexes = shapes().filter_map(|shape| match shape {
-        Shape::Path(path) if path.closed && path.points.len() == 6 => Some(Rect::from_points(&path.points)),
+    // A hex is six corners and four triangles.
+    let tints = shapes().filter_map(|shape| match shape {
+        Shape::Mesh(mesh) if mesh.indices.len() == 2 * mesh.vertices.len() => Some(mesh),
         _ => None,
     });
+    let corners = tints.flat_map(|mesh| mesh.vertices.chunks_exact(6));
+    let hexes = corners.map(|hex| Rect::from_points(&Vec::from_iter(hex.iter().map(|corner| corner.pos))));
     let number = |hex: Rect| {
         shapes().find_map(|shape| match shape {
             Shape::Text(text)
