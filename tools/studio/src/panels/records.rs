@@ -8,8 +8,8 @@ use egui::{Align2, Frame, Margin, Role, Sense, Ui, WidgetInfo, vec2};
 use flagplot_core::view::{Sheet, SheetRow, Track};
 
 const ROW: f32 = 19.0;
-/// The first column is this many times as wide as the others.
-const NAMES: f32 = 1.5;
+const TYPE: f32 = 12.0;
+const GUTTER: f32 = 5.0;
 
 pub fn track_ui(ui: &mut Ui, track: &Track) {
     let palette = palette(ui);
@@ -42,21 +42,38 @@ pub fn track_ui(ui: &mut Ui, track: &Track) {
     }
 }
 
+/// The width that each column needs, in full-sized type.
+fn column_widths(ui: &Ui, sheet: &Sheet) -> Vec<f32> {
+    let width = |text: &String| {
+        ui.painter().layout_no_wrap(text.clone(), Face::Bold.at(TYPE), palette(ui).ink).size().x + GUTTER
+    };
+    let column = |(index, heading): (usize, &String)| {
+        let cells = sheet.rows.iter().filter_map(|row| row.cells.get(index));
+        cells.max_by_key(|cell| cell.len()).map_or(0.0, width).max(width(heading))
+    };
+    sheet.headings.iter().enumerate().map(column).collect()
+}
+
 pub fn sheet_ui(ui: &mut Ui, scene: &Scene, sheet: &Sheet, acts: &mut Vec<Act>) {
     let palette = palette(ui);
-    let share = ui.available_width() / (sheet.headings.len().saturating_sub(1) as f32 + NAMES);
+    let widths = column_widths(ui, sheet);
+    let stretch = ui.available_width() / widths.iter().sum::<f32>();
+    // In a narrow pane the type shrinks, by half points, so that columns do not run together.
+    let size = ((TYPE * stretch * 2.0).floor() / 2.0).clamp(7.0, TYPE);
     let line_ui = |ui: &mut Ui, cells: &[String], face: Face, ink, fill| {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
         // A long roster is mostly out of sight.
         if ui.is_rect_visible(rect) {
             let painter = ui.painter_at(rect);
             painter.rect_filled(rect, 0.0, if response.hovered() { palette.lit } else { fill });
-            for (column, cell) in cells.iter().enumerate() {
+            let mut left = 0.0;
+            for (column, (cell, width)) in cells.iter().zip(&widths).enumerate() {
                 let (x, align) = match column {
                     0 => (4.0, Align2::LEFT_CENTER),
-                    _ => (share * (NAMES + column as f32 - 0.5), Align2::CENTER_CENTER),
+                    _ => ((left + width / 2.0) * stretch, Align2::CENTER_CENTER),
                 };
-                painter.text(rect.left_center() + vec2(x, 0.0), align, cell, face.at(12.0), ink);
+                painter.text(rect.left_center() + vec2(x, 0.0), align, cell, face.at(size), ink);
+                left += width;
             }
             response.widget_info(|| WidgetInfo::labeled(Role::Row, true, cells.join(" ")));
         }
