@@ -69,9 +69,16 @@ fn draw(sources: Sources, home: &Path, save: &Path) {
     }
     let press =
         |key| egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Default::default() };
-    for (view, key) in [("as it opens", egui::Key::Escape), ("with every counter in view", egui::Key::F)] {
-        frame(vec![press(key)]);
-        let hover = |step: usize| vec![egui::Event::PointerMoved(egui::pos2(300.0 + 4.0 * step as f32, 540.0))];
+    let pointer = |step: usize| egui::pos2(300.0 + 4.0 * step as f32, 540.0);
+    let (button, modifiers) = (egui::PointerButton::Primary, Default::default());
+    let grip = egui::Event::PointerButton { pos: pointer(FRAMES), button, pressed: true, modifiers };
+    for (view, event, stride) in [
+        ("as it opens", press(egui::Key::Escape), FRAMES),
+        ("with every counter in view", press(egui::Key::F), FRAMES),
+        ("of the same while it is dragged", grip, 10),
+    ] {
+        frame(vec![event]);
+        let hover = |step: usize| vec![egui::Event::PointerMoved(pointer(FRAMES - step % stride))];
         let mut times = Vec::from_iter((0..FRAMES).map(|step| frame(hover(step)).0));
         times.sort();
         println!("a frame {view}: median {:.1?}, 95th centile {:.1?}", times[FRAMES / 2], times[FRAMES * 19 / 20]);

@@ -28,7 +28,10 @@ impl Board {
 
     /// The outline of a place's first part.
     pub fn outline(&self, place: Place) -> Vec<[f32; 2]> {
-        self.shapes(place).into_iter().flatten().next().unwrap_or_default()
+        match &self.layout {
+            Layout::Hexes(grid) => grid.hex(place).corners().into(),
+            Layout::Spaces(_) => self.shapes(place).into_iter().flatten().next().unwrap_or_default(),
+        }
     }
 
     /// Each edge of a place, with the neighbour across it.

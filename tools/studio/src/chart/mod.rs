@@ -1,5 +1,6 @@
 //! The chart: the map, the counters on it, and the pointer over them.
 
+mod backdrop;
 mod camera;
 mod canvas;
 pub mod cues;
@@ -27,6 +28,7 @@ use crate::settings::Pace;
 use crate::theme::palette;
 use crate::widgets;
 use crate::worker::Snapshot;
+use backdrop::Backdrop;
 use cues::Reel;
 use egui::{Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use pointer::{Pointer, Surface};
@@ -36,6 +38,7 @@ use steering::Steering;
 
 #[derive(Default)]
 pub struct Chart {
+    backdrop: Backdrop,
     steering: Steering,
     pointer: Pointer,
     reel: Option<Reel>,
@@ -100,7 +103,7 @@ impl Chart {
         canvas.painter.rect_filled(rect, 0.0, canvas.palette.sunken);
         lettering::paint_border(&canvas);
         canvas.painter = ui.painter_at(rect.intersect(camera.screen_rect(canvas.sheet.bounds)));
-        terrain::paint(&canvas);
+        self.backdrop.paint(&canvas);
         canvas.painter = ui.painter_at(rect);
         let piles = piles::lay_out(&canvas, scene, self.reel.as_ref());
         let mut shown = marks::overlays(&self.reel.as_ref().map_or(scene.snapshot, |reel| &reel.before).view);
