@@ -2,10 +2,16 @@
 
 use std::io::Write;
 
+/// A, B and so on to Z, then AA.
+fn letters(column: usize) -> String {
+    let before = if column < 26 { String::new() } else { letters(column / 26 - 1) };
+    format!("{before}{}", char::from(b'A' + (column % 26) as u8))
+}
+
 /// A workbook of sheets by name. A cell that starts with `<` is written as it is.
 pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
-    let cell = |row: usize, (column, text): (u8, &str)| {
-        let at = format!("{}{row}", char::from(b'A' + column));
+    let cell = |row: usize, (column, text): (usize, &str)| {
+        let at = format!("{}{row}", letters(column));
         match text {
             "" => String::new(),
             "#REF!" => format!(r#"<c r="{at}" t="e"><v>{text}</v></c>"#),
